@@ -1,0 +1,1 @@
+//! What every fight is made of, whichever part it is in.

@@ -1,0 +1,1 @@
+//! Markdown in, a checked library out.

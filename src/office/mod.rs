@@ -1,0 +1,1 @@
+//! Part III, 9-5: the office.
