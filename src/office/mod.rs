@@ -1,1 +1,3 @@
 //! Part III, 9-5: the office.
+
+pub mod rules;

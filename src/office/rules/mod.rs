@@ -1,0 +1,4 @@
+//! The rules of the working day.
+
+pub mod scene;
+pub mod skeleton;
