@@ -133,3 +133,37 @@ impl<B: Backend> Line<B> {
         self.tell_mixer();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sound::Cue;
+    use crate::sound::capture::Capture;
+
+    fn ring(line: &mut Line<Capture>, device: &Capture) -> f32 {
+        line.take(Request::Play(Sound::Cue(Cue::Phone)));
+        device.record(0.2).decibels()
+    }
+
+    #[test]
+    fn sound_returns_as_it_was_set_when_the_device_does() {
+        let (mut line, first) = (Line::default(), Capture::default());
+        line.check(|volumes| Some(first.mixer(volumes)));
+        let loud = ring(&mut line, &first);
+        line.check(|_| panic!("a working device was reopened"));
+
+        // Unplugged: it takes no more sound, and no other can be opened.
+        line.check(|_| None);
+        assert!(line.mixer.is_none());
+        line.take(Request::Play(Sound::Cue(Cue::ShotgunShot)));
+        line.take(Request::Volumes(Volumes {
+            effects: 0.5,
+            ..Volumes::default()
+        }));
+
+        let second = Capture::default();
+        line.check(|volumes| Some(second.mixer(volumes)));
+        assert_eq!(second.record(0.1).peak(), 0.0, "nothing was saved up");
+        assert!((loud - ring(&mut line, &second) - 12.0).abs() < 0.5);
+    }
+}

@@ -3,6 +3,8 @@
 mod effects;
 mod limiter;
 mod piece;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
