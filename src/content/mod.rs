@@ -1,1 +1,38 @@
-//! Markdown in, a checked library out.
+//! Markdown in, a checked library out. `docs/content.md` describes the files.
+
+mod appeal;
+mod collection;
+mod condition;
+mod diagnostic;
+mod dialogue;
+mod document;
+mod library;
+mod lint;
+mod load;
+mod meta;
+mod names;
+mod read;
+mod search;
+mod source;
+mod text;
+mod variable;
+mod week;
+mod words;
+
+pub use appeal::{Appeal, ClaimPart};
+pub use collection::{Collection, Entry};
+pub use condition::Condition;
+pub use diagnostic::{Diagnostic, Severity};
+pub use dialogue::{Action, Choice, Clip, Dialogue, Line, Node, Step, Target};
+pub use document::{Art, Colour, Document, Form, Motif};
+pub use library::Library;
+pub use meta::{Kind, Meta};
+pub use names::{APPS, fold, slug};
+pub use search::Hit;
+pub use source::Source;
+pub use text::{Block, Body, Link, Span, Text};
+pub use variable::Variable;
+pub use week::{
+    Achievement, Bug, Day, Feature, Notice, Person, Reminder, Studio, StudioOption, Subscription,
+};
+pub use words::{Argument, Words};
