@@ -1,1 +1,5 @@
-fn main() {}
+//! The `malus` executable.
+
+fn main() -> std::process::ExitCode {
+    malus::cli::main()
+}

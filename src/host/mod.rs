@@ -1,5 +1,31 @@
-//! What ties the game to a machine: the window, the offscreen twin, the speakers.
+//! What ties the game to a machine: the window, the offscreen twin, the speakers and the disk.
 
+pub mod files;
+mod offscreen;
+mod session;
 mod speakers;
+mod store;
+mod window;
 
+pub use offscreen::Offscreen;
+pub use session::Launch;
 pub use speakers::Speakers;
+pub use store::Folders;
+pub use window::play;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(
+        "there is no display to open a window on, so start the game from a desktop or play it \
+         offscreen with: malus run -e 'click \"Start\"; shot screen.png'"
+    )]
+    NoDisplay,
+    #[error("the window could not be opened: {0}")]
+    Window(#[from] winit::error::OsError),
+    #[error("the window system failed: {0}")]
+    Events(#[from] winit::error::EventLoopError),
+    #[error(transparent)]
+    Gpu(#[from] crate::gfx::GpuError),
+    #[error(transparent)]
+    File(#[from] files::FileError),
+}

@@ -1,0 +1,68 @@
+## Everywhere
+
+game-title = MalusOS
+search = Search
+clear-search = Clear search
+achievement = Achievement
+
+## Menus
+
+menu = Menu
+menu-start = Start
+menu-continue = Continue
+menu-start-over = Start over
+menu-settings = Settings
+menu-quit = Quit
+menu-paused = Paused
+menu-resume = Resume
+menu-title = Back to title
+menu-saved = Your progress is saved as you go.
+menu-back = Back
+menu-start-over-question = Start over?
+menu-start-over-warning = Your week so far will be erased. Achievements and settings stay.
+menu-keep-playing = Keep my week
+menu-erase = Erase and start
+
+## When something outside the game goes wrong
+
+trouble = Something went wrong
+trouble-understood = Understood
+trouble-part = This part of the game could not be opened. Your save is unchanged. { $cause }
+trouble-save-damaged = Your save could not be read, so there is nothing to continue. The file will be kept under another name if you start again. { $cause }
+trouble-save-recovered = Your latest save could not be read, so Continue uses the copy before it. The file will be kept under another name. { $cause }
+trouble-save-newer = Your save has been left untouched, and nothing that you play now will be saved. { $cause }
+trouble-settings = Your settings could not be read, so the defaults are in use. The file will be kept under another name if you change any. { $cause }
+trouble-writing = The game could not save, and will keep trying. { $cause }
+
+## Settings
+
+settings-picture = Picture
+settings-fullscreen = Full screen
+settings-vsync = Vertical sync
+settings-scale = Interface scale
+settings-reduced-motion = Reduced motion
+settings-tube = Tube effect
+settings-sound = Sound
+settings-master = Overall volume
+settings-music = Music
+settings-effects = Effects
+settings-voices = Voices
+settings-office = 9-5
+settings-quality = Quality
+settings-render-scale = Render scale
+settings-sensitivity = Mouse sensitivity
+settings-invert = Invert look
+settings-view = Field of view
+settings-ink = Ink
+settings-aim-help = Aim help
+settings-invulnerable = Invulnerability
+settings-on = On
+settings-off = Off
+settings-automatic = Automatic
+settings-low = Low
+settings-medium = Medium
+settings-high = High
+settings-less = Lower { $setting }
+settings-more = Raise { $setting }
+settings-percent = { $value }%
+settings-degrees = { $value }°

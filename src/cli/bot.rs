@@ -1,0 +1,72 @@
+//! `malus bot`: plays the game from title to credits.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use super::options::Player;
+use super::{Common, Outcome, Start, print};
+use crate::base::time::TICKS_PER_SECOND;
+use crate::host::Offscreen;
+use crate::qa::Hands;
+use crate::qa::bot::{Bot, ROUTES};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The way through the game
+    #[arg(long, default_value = ROUTES[0], value_parser = ROUTES)]
+    route: String,
+    /// Lists the routes
+    #[arg(long)]
+    list: bool,
+    /// Writes a save here at each checkpoint
+    #[arg(long, value_name = "DIR")]
+    saves: Option<PathBuf>,
+    /// Writes screenshots here as it goes
+    #[arg(long, value_name = "DIR")]
+    shots: Option<PathBuf>,
+    /// Reports in one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn main(args: Args, start: &Start, common: &Common) -> Outcome {
+    if args.list {
+        ROUTES.into_iter().for_each(print);
+        return Ok(ExitCode::SUCCESS);
+    }
+    let (launch, _scratch) = start.launch(common, Player::Program)?;
+    let mut hands = Hands::new(Offscreen::start(launch));
+    let seconds = |hands: &mut Hands| hands.game().recording().ticks / u64::from(TICKS_PER_SECOND);
+    let mut reached = Vec::new();
+    let played = Bot {
+        hands: &mut hands,
+        saves: args.saves,
+        shots: args.shots,
+        on_checkpoint: &mut |name, hands| {
+            let at = seconds(hands);
+            eprintln!("{:3}:{:02}  {name}", at / 60, at % 60);
+            reached.push(name.to_owned());
+        },
+        shots_taken: 0,
+    }
+    .play();
+    let (seconds, hash) = (
+        seconds(&mut hands),
+        format!("{:016x}", hands.game().state_hash()),
+    );
+    hands.screen.end()?;
+    played.map_err(|failure| {
+        let last = reached.last().map_or("the start", String::as_str);
+        format!("the bot stopped after {last}: {failure}")
+    })?;
+    let route = args.route;
+    match args.json {
+        true => print(
+            serde_json::json!({"route": route, "checkpoints": reached, "seconds": seconds, "hash": hash}),
+        ),
+        false => print(format!(
+            "route {route} reached the credits in {seconds} s of game time; state {hash}"
+        )),
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,80 @@
+//! The command line: a file for each subcommand.
+
+mod assets;
+mod bench;
+mod bot;
+mod options;
+mod run;
+
+use std::io::Write;
+use std::process::ExitCode;
+use std::time::Instant;
+
+use clap::{Parser, Subcommand};
+
+use crate::host;
+use options::{Common, Start};
+
+type Outcome = Result<ExitCode, Box<dyn std::error::Error>>;
+
+/// MalusOS. With no subcommand, plays.
+#[derive(Parser)]
+#[command(name = "malus", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    start: Start,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Plays a script offscreen, with no display
+    Run(run::Args),
+    /// Plays the whole game through the interface
+    Bot(bot::Args),
+    /// Times a scene of the game
+    Bench(bench::Args),
+    /// Makes the sounds, fonts and lightmaps of assets/ again
+    Assets(assets::Args),
+}
+
+pub fn main() -> ExitCode {
+    let began = Instant::now();
+    let Cli {
+        command,
+        start,
+        common,
+    } = Cli::parse();
+    let outcome = match command {
+        None => play(&start, &common),
+        Some(Command::Run(args)) => run::main(args, &start, &common),
+        Some(Command::Bot(args)) => bot::main(args, &start, &common),
+        Some(Command::Bench(args)) => bench::main(args, &start, &common, began),
+        Some(Command::Assets(args)) => assets::main(args, &common),
+    };
+    outcome.unwrap_or_else(|error| {
+        eprintln!("malus: {error}");
+        ExitCode::FAILURE
+    })
+}
+
+fn play(start: &Start, common: &Common) -> Outcome {
+    let (launch, _scratch) = start.launch(common, options::Player::Person)?;
+    host::play(launch)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Prints a line. A reader that has stopped listening, such as `head`, is not an error.
+fn print(line: impl std::fmt::Display) {
+    writeln!(std::io::stdout(), "{line}").ok();
+}
+
+/// A spinner on standard error, shown only on a terminal.
+fn spinner(message: impl Into<std::borrow::Cow<'static, str>>) -> indicatif::ProgressBar {
+    let spinner = indicatif::ProgressBar::new_spinner().with_message(message);
+    spinner.enable_steady_tick(std::time::Duration::from_millis(100));
+    spinner.with_finish(indicatif::ProgressFinish::AndClear)
+}

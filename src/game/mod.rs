@@ -1,0 +1,201 @@
+//! The whole game as one value: input and ticks go in, frames and requests come out. It touches
+//! no window, file or speaker.
+
+mod funnel;
+mod menu;
+mod options;
+mod parts;
+mod recording;
+mod save;
+mod title;
+mod toasts;
+mod world;
+
+use std::sync::Arc;
+
+use glam::UVec2;
+use iced::{Rectangle, mouse};
+
+pub use options::tidy_settings;
+pub use parts::{Chapter, validate};
+pub use recording::Recording;
+pub use save::{Save, SaveError};
+pub use world::Outbox;
+
+use crate::content::Library;
+use crate::sound::Mood;
+use crate::story::Progress;
+use crate::ui::{Label, Motion, Painter, Screen, Settings, Stage};
+use world::World;
+
+/// How a game begins. With the content and the input, it decides everything that follows.
+#[derive(Debug, Clone, serde::Serialize, serde::Deserialize)]
+pub struct Beginning {
+    pub save: Option<Save>,
+    /// Goes straight into the save, past the title.
+    pub resume: bool,
+    pub settings: Settings,
+    /// The seed of a new playthrough.
+    pub seed: u32,
+    pub size_px: UVec2,
+}
+
+pub struct Game {
+    world: World,
+    stage: Stage,
+    recording: Recording,
+    /// The game time of the stage's recording, unless something has changed since.
+    recorded_at: Option<f64>,
+    /// What was moving in that recording.
+    motion: Motion,
+    /// Whether that recording has been painted.
+    painted: bool,
+}
+
+impl Game {
+    pub fn new(library: Arc<Library>, beginning: Beginning) -> Self {
+        Self {
+            world: World::new(library, beginning.clone()),
+            stage: Stage::default(),
+            recording: Recording::new(beginning),
+            recorded_at: None,
+            motion: Motion::Still,
+            painted: false,
+        }
+    }
+
+    pub fn tick(&mut self) {
+        self.recording.ticks += 1;
+        if self.world.tick() {
+            self.recorded_at = None;
+        }
+    }
+
+    /// Whether a frame drawn now could differ from the last.
+    pub fn wants_frame(&self) -> bool {
+        self.recorded_at.is_none() || self.motion != Motion::Still || !self.painted
+    }
+
+    /// Readies `painter` to compose the moment that is `between_ticks` of a tick after the last.
+    /// Returns whether that frame differs from the one before.
+    pub fn prepare(&mut self, painter: &mut Painter, between_ticks: f32) -> bool {
+        let (scale, size_px) = (self.world.scale(), self.world.size_px);
+        let changed = self.staged(between_ticks, |stage, surfaces| {
+            painter.prepare(surfaces, stage.panes(), scale, size_px)
+        });
+        self.painted = true;
+        changed
+    }
+
+    /// What is moving on the screen now.
+    pub fn motion(&mut self) -> Motion {
+        self.staged(0.0, |_, _| ());
+        self.motion
+    }
+
+    /// What can be read and pressed now, in points.
+    pub fn labels(&mut self) -> Vec<Label> {
+        self.staged(0.0, |stage, _| stage.labels())
+    }
+
+    /// Runs `work` with the stage brought up to date.
+    fn staged<T>(
+        &mut self,
+        between_ticks: f32,
+        work: impl FnOnce(&mut Stage, &[crate::ui::Surface<world::Message>]) -> T,
+    ) -> T {
+        let clock = self.world.clock(between_ticks);
+        let view = self.world.view(&clock, between_ticks);
+        let surfaces = self.world.surfaces(view, self.stage.tip());
+        let same_list = (surfaces.iter().map(|surface| surface.showing.id)).eq(self
+            .stage
+            .panes()
+            .iter()
+            .map(|pane| pane.showing.id));
+        let current = |at| self.motion == Motion::Still || at == clock.now();
+        if same_list && self.recorded_at.is_some_and(current) {
+            self.stage.set_clock(&clock);
+        } else {
+            self.stage.record(&surfaces, &clock, view.screen);
+            self.recorded_at = Some(clock.now());
+            self.motion = clock.motion();
+            self.painted = false;
+        }
+        work(&mut self.stage, &surfaces)
+    }
+
+    /// What the host has to do for the game since it last asked.
+    pub fn take_outbox(&mut self) -> Outbox {
+        std::mem::take(&mut self.world.outbox)
+    }
+
+    /// Tells the player that something outside the game went wrong, in the words of a string that
+    /// takes `$cause`.
+    pub fn report(&mut self, key: &str, cause: &str) {
+        self.world.report(key, cause);
+        self.recorded_at = None;
+    }
+
+    /// The playthrough as it stands, unless none has been started.
+    pub fn save(&self) -> Option<Save> {
+        self.world.snapshot()
+    }
+
+    /// A hash of all the rules' state. Equal beginnings and equal input give equal hashes.
+    pub fn state_hash(&self) -> u64 {
+        let save = self.save().map(|save| save.to_json());
+        crate::ui::key((save, self.world.parts.fingerprint()))
+    }
+
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    pub fn library(&self) -> &Arc<Library> {
+        &self.world.library
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.world.save.story
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.world.settings
+    }
+
+    /// The chapter being played, or `None` at the title.
+    pub fn chapter(&self) -> Option<Chapter> {
+        self.world.chapter()
+    }
+
+    /// A running part, for the bot and the benchmarks to look at.
+    pub fn part<S: Screen>(&self) -> Option<&S> {
+        self.world.parts.get()
+    }
+
+    pub fn mood(&self) -> Mood {
+        self.world.mood()
+    }
+
+    pub fn captures_mouse(&self) -> bool {
+        self.world.captures_mouse()
+    }
+
+    pub fn cursor(&self) -> mouse::Interaction {
+        self.stage.cursor()
+    }
+
+    /// Where text is being typed, in physical pixels.
+    pub fn caret(&self) -> Option<Rectangle> {
+        Some(self.stage.caret()? * self.world.scale())
+    }
+
+    pub fn size_px(&self) -> UVec2 {
+        self.world.size_px
+    }
+
+    /// Physical pixels to a point.
+    pub fn scale(&self) -> f32 {
+        self.world.scale()
+    }
+}

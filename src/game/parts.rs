@@ -1,0 +1,169 @@
+//! The chapters of the game, the part that plays each, and the parts that are running.
+
+use std::any::Any;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use strum::IntoEnumIterator;
+
+use crate::content::{Diagnostic, Library};
+use crate::sound::{Cue, Mood};
+use crate::ui::{Action, AnyMessage, Cx, Screen, Surface, View};
+
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::EnumIter,
+    strum::Display,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Chapter {
+    Test,
+    Desktop,
+    Office,
+    Epilogue,
+}
+
+impl Chapter {
+    fn kind(self) -> Option<Kind> {
+        match self {
+            Self::Test => None,
+            Self::Desktop => None,
+            Self::Office => None,
+            Self::Epilogue => None,
+        }
+    }
+
+    pub(super) fn check_saved(self, saved: &Value) -> serde_json::Result<()> {
+        self.kind().map_or(Ok(()), |kind| (kind.check_saved)(saved))
+    }
+}
+
+/// Mistakes in the tuning and content that the parts need.
+pub fn validate(library: &Library) -> Vec<Diagnostic> {
+    let kinds = Chapter::iter().filter_map(Chapter::kind);
+    kinds.flat_map(|kind| (kind.check)(library)).collect()
+}
+
+type Opened = Result<Box<dyn Part>, String>;
+
+struct Kind {
+    check: fn(&Library) -> Vec<Diagnostic>,
+    check_saved: fn(&Value) -> serde_json::Result<()>,
+    open: fn(Option<&Value>, &mut Cx) -> Opened,
+}
+
+impl Kind {
+    fn of<S: Screen>() -> Self {
+        Self {
+            check: S::check,
+            check_saved: |saved| S::Saved::deserialize(saved).map(drop),
+            open: |saved, cx| {
+                let saved = saved.map(S::Saved::deserialize).transpose();
+                let saved = saved.map_err(|error| error.to_string())?;
+                let part = S::open(saved.unwrap_or_default(), cx);
+                Ok(Box::new(Running(part.map_err(|error| error.to_string())?)))
+            },
+        }
+    }
+}
+
+/// Any [`Screen`], with its message and its save in common forms.
+pub(super) trait Part: Any {
+    fn save(&self) -> Value;
+    fn fingerprint(&self) -> u64;
+    fn surfaces<'a>(&'a self, view: View<'a>) -> Vec<Surface<'a, AnyMessage>>;
+    fn update(&mut self, message: &AnyMessage, cx: &mut Cx);
+    fn act(&mut self, action: Action, cx: &mut Cx) -> bool;
+    fn tick(&mut self, cx: &mut Cx);
+    fn mood(&self, view: View) -> Mood;
+    fn captures_mouse(&self) -> bool;
+    fn filled_screen(&mut self, cx: &mut Cx);
+    fn key_cues(&self) -> [Cue; 2];
+}
+
+struct Running<S>(S);
+
+impl<S: Screen> Part for Running<S> {
+    fn save(&self) -> Value {
+        serde_json::json!(self.0.save())
+    }
+
+    fn fingerprint(&self) -> u64 {
+        self.0.fingerprint()
+    }
+
+    fn surfaces<'a>(&'a self, view: View<'a>) -> Vec<Surface<'a, AnyMessage>> {
+        let surfaces = self.0.surfaces(view).into_iter();
+        surfaces
+            .map(|surface| surface.map(AnyMessage::new))
+            .collect()
+    }
+
+    fn update(&mut self, message: &AnyMessage, cx: &mut Cx) {
+        if let Some(message) = message.open() {
+            self.0.update(message, cx);
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Cx) -> bool {
+        self.0.act(action, cx)
+    }
+
+    fn tick(&mut self, cx: &mut Cx) {
+        self.0.tick(cx);
+    }
+
+    fn mood(&self, view: View) -> Mood {
+        self.0.mood(view)
+    }
+
+    fn captures_mouse(&self) -> bool {
+        self.0.captures_mouse()
+    }
+
+    fn filled_screen(&mut self, cx: &mut Cx) {
+        self.0.filled_screen(cx);
+    }
+
+    fn key_cues(&self) -> [Cue; 2] {
+        S::KEY_CUES
+    }
+}
+
+/// The running parts. There are two while one is shown in a window of the desktop, and while the
+/// desktop is the picture on an office monitor.
+#[derive(Default)]
+pub(super) struct Parts(pub BTreeMap<Chapter, Box<dyn Part>>);
+
+impl Parts {
+    pub fn open(
+        &mut self,
+        chapter: Chapter,
+        saved: Option<&Value>,
+        cx: &mut Cx,
+    ) -> Result<(), String> {
+        let kind = chapter.kind().ok_or("not registered")?;
+        self.0.insert(chapter, (kind.open)(saved, cx)?);
+        Ok(())
+    }
+
+    pub fn get<S: Screen>(&self) -> Option<&S> {
+        let mut parts = self.0.values().map(|part| &**part as &dyn Any);
+        Some(&parts.find_map(|part| part.downcast_ref::<Running<S>>())?.0)
+    }
+
+    pub fn fingerprint(&self) -> u64 {
+        let each = self.0.values().map(|part| part.fingerprint());
+        crate::ui::key(each.collect::<Vec<_>>())
+    }
+}

@@ -1,0 +1,359 @@
+//! Which part is running, what lies over it, and what becomes of the effects that rules return.
+
+use std::sync::Arc;
+
+use glam::UVec2;
+use iced::{Rectangle, Size};
+
+use super::menu::{self, Menu, Order};
+use super::parts::{Part, Parts};
+use super::title::Title;
+use super::toasts::{self, Toasts};
+use super::{Beginning, Chapter, Save};
+use crate::base::time::{TICKS_PER_SECOND, ticks};
+use crate::content::Library;
+use crate::sound::{Cue, Mood, Music, Sound};
+use crate::story::Effect;
+use crate::ui::{Action, AnyMessage, Clock, Controls, Cx, Outcome, Settings, Surface, Tween, View};
+
+/// Small changes, such as a moved window, are saved at most this long after they are made.
+const AUTOSAVE_TICKS: u64 = ticks(2.0) as u64;
+
+#[derive(Clone)]
+pub enum Message {
+    Part(Chapter, AnyMessage),
+    Menu(menu::Message),
+}
+
+/// What the game asks of the host.
+#[derive(Debug, Default)]
+pub struct Outbox {
+    pub sounds: Vec<Sound>,
+    pub copied: Option<String>,
+    pub save: bool,
+    pub quit: bool,
+}
+
+pub struct World {
+    pub library: Arc<Library>,
+    pub settings: Settings,
+    pub controls: Controls,
+    /// The playthrough, less what the running parts have done since they were opened.
+    pub save: Save,
+    pub parts: Parts,
+    pub outbox: Outbox,
+    pub size_px: UVec2,
+    pub density: f32,
+    /// Whether `save` is a playthrough that has begun.
+    started: bool,
+    title: Title,
+    menu: Menu,
+    toasts: Toasts,
+    ticks: u64,
+    save_due: Option<u64>,
+}
+
+impl World {
+    pub fn new(library: Arc<Library>, beginning: Beginning) -> Self {
+        let mut world = Self {
+            library,
+            controls: Controls::default(),
+            started: beginning.save.is_some(),
+            save: beginning.save.unwrap_or_else(|| Save::new(beginning.seed)),
+            parts: Parts::default(),
+            outbox: Outbox::default(),
+            size_px: beginning.size_px,
+            density: 1.0,
+            title: Title::new(&Clock::new(0.0, beginning.settings.reduced_motion)),
+            settings: beginning.settings,
+            menu: Menu::default(),
+            toasts: Toasts::default(),
+            ticks: 0,
+            save_due: None,
+        };
+        if beginning.resume {
+            world.resume();
+        }
+        world
+    }
+
+    pub fn clock(&self, between_ticks: f32) -> Clock {
+        let seconds = (self.ticks as f64 + f64::from(between_ticks)) / f64::from(TICKS_PER_SECOND);
+        Clock::new(seconds, self.settings.reduced_motion)
+    }
+
+    pub fn scale(&self) -> f32 {
+        self.settings.scale(self.size_px, self.density)
+    }
+
+    fn screen(&self) -> Size {
+        let size = self.size_px.as_vec2() / self.scale();
+        Size::new(size.x, size.y)
+    }
+
+    pub fn view<'a>(&'a self, clock: &'a Clock, between_ticks: f32) -> View<'a> {
+        View {
+            library: &self.library,
+            progress: &self.save.story,
+            settings: &self.settings,
+            clock,
+            screen: self.screen(),
+            scale: self.scale(),
+            between_ticks: if self.menu.is_open() {
+                1.0
+            } else {
+                between_ticks
+            },
+        }
+    }
+
+    pub fn chapter(&self) -> Option<Chapter> {
+        (!self.parts.0.is_empty()).then_some(self.save.chapter)
+    }
+
+    /// The part that has the player's hands.
+    fn foremost(&self) -> Option<(Chapter, &dyn Part)> {
+        let chapter = self.save.chapter;
+        Some((chapter, &**self.parts.0.get(&chapter)?))
+    }
+
+    pub fn surfaces<'a>(
+        &'a self,
+        view: View<'a>,
+        tip: Option<(String, Rectangle, Tween)>,
+    ) -> Vec<Surface<'a, Message>> {
+        let mut surfaces = Vec::new();
+        if self.parts.0.is_empty() {
+            let title = self.title.surfaces(view, self.started).into_iter();
+            surfaces.extend(title.map(|surface| surface.map(Message::Menu)));
+        }
+        for (&chapter, part) in &self.parts.0 {
+            let wrap = move |message| Message::Part(chapter, message);
+            surfaces.extend(
+                part.surfaces(view)
+                    .into_iter()
+                    .map(|surface| surface.map(wrap)),
+            );
+        }
+        let menu = self.menu.surfaces(view, self.chapter()).into_iter();
+        surfaces.extend(menu.map(|surface| surface.map(Message::Menu)));
+        surfaces.extend(self.toasts.surface(view));
+        surfaces.extend(tip.and_then(|tip| toasts::tooltip(tip, view)));
+        surfaces
+    }
+
+    /// Lends the parts a context, then carries out what they asked for. Also returns whether the
+    /// screen may have changed.
+    fn run<T>(&mut self, work: impl FnOnce(&mut Parts, &mut Cx) -> T) -> (T, bool) {
+        let mut outcome = Outcome::default();
+        let (clock, screen, scale) = (self.clock(0.0), self.screen(), self.scale());
+        let result = work(
+            &mut self.parts,
+            &mut Cx {
+                library: &self.library,
+                progress: &mut self.save.story,
+                settings: &mut self.settings,
+                controls: &self.controls,
+                clock: &clock,
+                screen,
+                scale,
+                seed: self.save.seed,
+                outcome: &mut outcome,
+            },
+        );
+        let changed = outcome.looks_different || !outcome.effects.is_empty();
+        if changed {
+            self.save_within(AUTOSAVE_TICKS);
+            self.apply(outcome.effects);
+        }
+        (result, changed)
+    }
+
+    fn apply(&mut self, effects: Vec<Effect>) {
+        let mut finished = false;
+        for effect in effects {
+            match effect {
+                Effect::Play(sound) => self.outbox.sounds.push(sound),
+                Effect::SetFlag(flag) => {
+                    self.save.story.set(&flag);
+                }
+                Effect::Achieve(id) => {
+                    self.toasts.achievement(&id, &self.library);
+                    self.apply(vec![Cue::Achievement.into(), Effect::Save]);
+                }
+                Effect::Save => self.save_within(0),
+                Effect::Finish => finished = true,
+            }
+        }
+        if finished {
+            self.advance();
+        }
+    }
+
+    fn save_within(&mut self, ticks: u64) {
+        let due = self.ticks + ticks;
+        self.save_due = Some(self.save_due.map_or(due, |sooner| sooner.min(due)));
+    }
+
+    pub fn update(&mut self, message: Message) {
+        match message {
+            Message::Part(chapter, message) => {
+                self.run(|parts, cx| {
+                    cx.refresh();
+                    (parts.0.get_mut(&chapter)).map(|part| part.update(&message, cx))
+                });
+            }
+            Message::Menu(message) => {
+                if let Some(order) = self.menu.update(message, &self.clock(0.0)) {
+                    self.obey(order);
+                }
+            }
+        }
+    }
+
+    fn obey(&mut self, order: Order) {
+        match order {
+            Order::Start => {
+                // The seed moves on, so that starting over is not the same coin again.
+                let mut fresh = Save::new(self.save.seed.wrapping_add(self.started.into()));
+                fresh.story.achievements = std::mem::take(&mut self.save.story.achievements);
+                self.save = fresh;
+                self.resume();
+            }
+            Order::Continue => self.resume(),
+            Order::Title => self.close_parts(),
+            Order::Quit => self.outbox.quit = true,
+            Order::Change(settings) => self.settings = *settings,
+        }
+    }
+
+    /// Returns whether the action meant anything.
+    pub fn act(&mut self, action: Action) -> bool {
+        let clock = self.clock(0.0);
+        match action {
+            Action::Fullscreen => self.settings.fullscreen ^= true,
+            Action::Back | Action::Pause if self.menu.is_open() => self.menu.back(&clock),
+            _ if self.menu.is_open() => return false,
+            Action::Pause => self.pause(),
+            _ => {
+                let Some((chapter, _)) = self.foremost() else {
+                    return false;
+                };
+                let act = |parts: &mut Parts, cx: &mut Cx| {
+                    (parts.0.get_mut(&chapter)).is_some_and(|part| part.act(action, cx))
+                };
+                let used = self.run(act).0;
+                if used {
+                    self.save_within(AUTOSAVE_TICKS);
+                }
+                return used;
+            }
+        }
+        true
+    }
+
+    pub fn pause(&mut self) {
+        if self.chapter().is_some() && !self.menu.is_open() {
+            self.menu.open(menu::Page::Pause, &self.clock(0.0));
+            self.save_within(0);
+        }
+    }
+
+    /// Returns whether the screen may have changed.
+    pub fn tick(&mut self) -> bool {
+        self.ticks += 1;
+        let mut changed = self.toasts.tick(&self.clock(0.0));
+        if !self.menu.is_open() {
+            let tick = |parts: &mut Parts, cx: &mut Cx| {
+                parts.0.values_mut().for_each(|part| part.tick(cx))
+            };
+            changed |= self.run(tick).1;
+        }
+        self.controls.end_tick();
+        if self.save_due.is_some() && self.started {
+            let earned = self.save.story.award(&self.library);
+            changed |= !earned.is_empty();
+            self.apply(earned);
+        }
+        self.outbox.save |= self.save_due.take_if(|due| *due <= self.ticks).is_some();
+        changed
+    }
+
+    /// Opens the save's chapter.
+    fn resume(&mut self) {
+        self.started = true;
+        self.open(self.save.chapter);
+        self.save_within(0);
+    }
+
+    fn open(&mut self, chapter: Chapter) {
+        let saved = self.save.parts.get(&chapter).cloned();
+        if let (Err(cause), _) = self.run(|parts, cx| parts.open(chapter, saved.as_ref(), cx)) {
+            self.close_parts();
+            self.report("trouble-part", &cause);
+        }
+    }
+
+    /// The chapter is over.
+    fn advance(&mut self) {
+        self.close_parts();
+        self.save.chapter = match self.save.chapter {
+            Chapter::Test => Chapter::Desktop,
+            Chapter::Desktop => Chapter::Office,
+            Chapter::Office => Chapter::Epilogue,
+            Chapter::Epilogue => return,
+        };
+        self.resume();
+    }
+
+    fn close_parts(&mut self) {
+        if let Some(save) = self.snapshot() {
+            self.save = save;
+        }
+        self.parts.0.clear();
+        self.title = Title::new(&self.clock(0.0));
+        self.save_within(0);
+    }
+
+    pub fn snapshot(&self) -> Option<Save> {
+        let mut save = self.started.then(|| self.save.clone())?;
+        (save.parts).extend(
+            self.parts
+                .0
+                .iter()
+                .map(|(chapter, part)| (*chapter, part.save())),
+        );
+        Some(save)
+    }
+
+    pub fn report(&mut self, key: &str, cause: &str) {
+        let words = self.library.words.with(key, &[("cause", cause.into())]);
+        match self.chapter() {
+            Some(_) => self.toasts.trouble(words),
+            None => self.menu.open(menu::Page::Trouble(words), &self.clock(0.0)),
+        }
+    }
+
+    pub fn mood(&self) -> Mood {
+        let title = Mood {
+            music: Some(Music::Title),
+            ..Mood::default()
+        };
+        self.foremost().map_or(title, |(_, part)| Mood {
+            paused: self.menu.is_open(),
+            ..part.mood(self.view(&self.clock(0.0), 1.0))
+        })
+    }
+
+    pub fn captures_mouse(&self) -> bool {
+        !self.menu.is_open()
+            && self
+                .foremost()
+                .is_some_and(|(_, part)| part.captures_mouse())
+    }
+
+    pub fn key_cues(&self) -> [Cue; 2] {
+        let title = [Cue::TubeKeyDown, Cue::TubeKeyUp];
+        self.foremost().map_or(title, |(_, part)| part.key_cues())
+    }
+}

@@ -1,0 +1,108 @@
+//! The window's twin: the same game on simulated time, drawn to a texture when asked.
+
+use super::Error;
+use super::session::{Launch, Session};
+use crate::game::Game;
+use crate::gfx::{Gpu, Target};
+use crate::sound::Sound;
+use crate::ui::Painter;
+use crate::ui::input::Input;
+
+pub struct Offscreen {
+    session: Session,
+    launch: Launch,
+    /// Made at the first frame, so that a run that draws nothing needs no GPU.
+    painter: Option<Painter>,
+    frame: Option<Target>,
+    /// What would have been heard since this was last cleared, oldest first.
+    pub heard: Vec<Sound>,
+    /// What the game last copied.
+    pub clipboard: String,
+    /// Whether the game has asked to quit.
+    pub quit: bool,
+}
+
+impl Offscreen {
+    pub fn start(launch: Launch) -> Self {
+        Self {
+            session: Session::start(launch.clone()),
+            launch,
+            painter: None,
+            frame: None,
+            heard: Vec::new(),
+            clipboard: String::new(),
+            quit: false,
+        }
+    }
+
+    pub fn game(&mut self) -> &mut Game {
+        &mut self.session.game
+    }
+
+    pub fn input(&mut self, input: Input) {
+        self.session.game.input(input);
+        self.pump();
+    }
+
+    pub fn tick(&mut self) {
+        self.session.game.tick();
+        self.pump();
+    }
+
+    fn pump(&mut self) {
+        const MOST_HEARD: usize = 256;
+        let outbox = self.session.pump();
+        self.heard.extend(outbox.sounds);
+        self.heard
+            .drain(..self.heard.len().saturating_sub(MOST_HEARD));
+        self.clipboard = outbox.copied.unwrap_or(std::mem::take(&mut self.clipboard));
+        self.quit |= outbox.quit;
+    }
+
+    /// Does what a window does for one frame, and waits for the GPU. Returns whether anything was
+    /// drawn: as in a window, an unchanged screen is not.
+    pub fn draw(&mut self) -> Result<bool, Error> {
+        let game = &mut self.session.game;
+        let first = self.painter.is_none();
+        let painter = match &mut self.painter {
+            Some(painter) => painter,
+            none => none.insert(Painter::new(&Gpu::offscreen()?)),
+        };
+        let gpu = painter.gpu().clone();
+        let resized = self.frame.as_ref().map(Target::size) != Some(game.size_px());
+        let drawn = ((first || game.wants_frame()) && game.prepare(painter, 0.0)) || resized;
+        if drawn {
+            painter.compose(Target::fit(&mut self.frame, &gpu, game.size_px()));
+        }
+        gpu.finish()?;
+        Ok(drawn)
+    }
+
+    /// The screen as a player would see it now.
+    pub fn picture(&mut self) -> Result<image::RgbaImage, Error> {
+        self.draw()?;
+        let drawn = self.gpu().zip(self.frame.as_ref());
+        let (gpu, frame) = drawn.expect("drawing makes both the device and the frame");
+        Ok(frame.read(gpu)?)
+    }
+
+    /// The device, once a frame has been drawn.
+    pub fn gpu(&self) -> Option<&Gpu> {
+        self.painter.as_ref().map(Painter::gpu)
+    }
+
+    /// Quits, and starts again at the title with whatever was saved.
+    pub fn restart(&mut self) -> Result<(), Error> {
+        self.launch.load = None;
+        self.launch.size_px = self.session.game.size_px();
+        self.session.flush()?;
+        self.session = Session::start(self.launch.clone());
+        self.painter = self.gpu().map(Painter::new);
+        self.quit = false;
+        Ok(())
+    }
+
+    pub fn end(mut self) -> Result<(), Error> {
+        Ok(self.session.flush()?)
+    }
+}

@@ -1,0 +1,34 @@
+//! Playing without a player: scripts, the bot, checkpoints and benchmarks.
+
+pub mod bench;
+pub mod bot;
+pub mod checkpoints;
+mod hands;
+pub mod script;
+mod sight;
+
+pub use hands::Hands;
+pub use sight::Wanted;
+
+/// Why a step, the bot or a benchmark could not go on.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Host(#[from] crate::host::Error),
+    #[error(transparent)]
+    File(#[from] crate::host::files::FileError),
+    /// The game was not as expected.
+    #[error("{0}")]
+    Unmet(String),
+}
+
+pub type Done<T = ()> = Result<T, Failure>;
+
+/// Fails with `cause` unless `holds`.
+pub fn ensure(holds: bool, cause: impl FnOnce() -> String) -> Done {
+    if holds {
+        Ok(())
+    } else {
+        Err(Failure::Unmet(cause()))
+    }
+}

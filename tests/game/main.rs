@@ -1,0 +1,4 @@
+//! Tests through the interfaces that players, writers and testers use.
+
+mod harness;
+mod scripts;
