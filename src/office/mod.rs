@@ -1,3 +1,5 @@
 //! Part III, 9-5: the office.
 
 pub mod rules;
+
+pub mod level;
