@@ -22,6 +22,11 @@ impl Clipping {
         self.paragraph == paragraph && source.is_called(&self.source)
     }
 
+    /// The way back to its paragraph, as `id#^paragraph`.
+    pub fn link(&self) -> String {
+        format!("{}#^{}", self.source, self.paragraph)
+    }
+
     /// Whether it is the paragraph that a link names. A rewrite is a different document.
     pub fn is(&self, library: &Library, link: &Link) -> bool {
         let named = library.meta(&link.id).zip(link.paragraph.as_ref());

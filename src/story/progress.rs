@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::tree::OwnFile;
 use super::{Case, Chat, Clipping, Effect};
 use crate::content::{Library, Meta, Notice, Variable};
 
@@ -57,6 +58,8 @@ pub struct Progress {
     /// The notices that have been delivered.
     pub notices: BTreeSet<String>,
     pub achievements: BTreeSet<String>,
+    /// The player's own notes and folders, by path.
+    pub files: BTreeMap<String, OwnFile>,
 }
 
 impl Default for Progress {
@@ -76,6 +79,7 @@ impl Default for Progress {
             decisions: BTreeMap::new(),
             notices: BTreeSet::new(),
             achievements: BTreeSet::new(),
+            files: BTreeMap::new(),
         }
     }
 }
