@@ -30,6 +30,12 @@ impl View<'_> {
         self.library.words.get(key)
     }
 
+    /// The name of a day of the story, from 1 (Monday).
+    pub fn day_name(&self, day: u8) -> String {
+        let found = self.library.days.of_day(day).next();
+        found.map_or(day.to_string(), |day| day.meta.title.clone())
+    }
+
     pub fn whole_screen(&self) -> Rectangle {
         Rectangle::with_size(self.screen)
     }

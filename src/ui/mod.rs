@@ -9,6 +9,8 @@ pub mod fonts;
 pub mod input;
 pub mod kit;
 mod painter;
+pub mod pictures;
+pub mod prose;
 mod recorder;
 mod screen;
 mod settings;

@@ -39,6 +39,19 @@ macro_rules! wraps_content {
         fn diff(&self, tree: &mut Tree) {
             tree.diff_children(std::slice::from_ref(&self.content));
         }
+
+        fn operate(
+            &mut self,
+            tree: &mut Tree,
+            layout: Layout<'_>,
+            recorder: &Recorder,
+            operation: &mut dyn iced::advanced::widget::Operation,
+        ) {
+            for inner in layout.children() {
+                let content = self.content.as_widget_mut();
+                content.operate(&mut tree.children[0], inner, recorder, operation);
+            }
+        }
     };
 }
 

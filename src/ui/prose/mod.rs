@@ -1,0 +1,143 @@
+//! Content as elements: the one renderer of bodies and paragraphs, and of what is clipped from them.
+//!
+//! Its elements send [`Event`]s. An app maps them into its own message, and hands each back to
+//! [`Event::apply`].
+
+mod blocks;
+mod card;
+mod clip;
+
+use iced::advanced::widget::Id;
+use iced::font::{self, Weight};
+use iced::{Color, Font};
+
+pub use card::{card, origin};
+pub use clip::Event;
+
+use super::widget::{self, rich};
+use super::{View, fonts, theme};
+use crate::content::{Meta, Span, Text};
+
+/// Blocks keep this far from either side, which is the room that a paragraph's wash needs. Give a
+/// heading above them the same padding, and the two line up.
+pub const INSET: f32 = 12.0;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Style {
+    pub font: Font,
+    pub size: f32,
+    /// A multiple of the size.
+    pub leading: f32,
+    pub ink: Color,
+    /// Links, bullets and the bar beside a quotation.
+    pub accent: Color,
+    /// Between blocks, in points.
+    pub gap: f32,
+}
+
+impl Style {
+    pub const SERIF: Self = Self {
+        font: fonts::SERIF,
+        size: 18.0,
+        leading: 1.45,
+        ink: theme::INK,
+        accent: theme::INDIGO.deep,
+        gap: 6.0,
+    };
+    pub const SANS: Self = Self {
+        font: fonts::SANS,
+        size: 14.0,
+        gap: 2.0,
+        ..Self::SERIF
+    };
+    pub const MONO: Self = Self {
+        font: fonts::MONO,
+        size: 13.0,
+        leading: 1.55,
+        ..Self::SANS
+    };
+
+    pub const fn accent(self, accent: Color) -> Self {
+        Self { accent, ..self }
+    }
+
+    pub const fn size(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Prose<'a> {
+    view: View<'a>,
+    style: Style,
+    source: Option<&'a Meta>,
+    marked: Option<(&'a str, f32)>,
+}
+
+pub fn prose(view: View<'_>, style: Style) -> Prose<'_> {
+    Prose {
+        view,
+        style,
+        source: None,
+        marked: None,
+    }
+}
+
+/// The id of a clippable paragraph's container, for `Scroll::reveal`.
+pub fn anchor(paragraph: &str) -> Id {
+    Id::from(format!("^{paragraph}"))
+}
+
+impl<'a> Prose<'a> {
+    /// Lets its paragraphs be clipped, as coming from this document or chat.
+    pub fn clippable(mut self, source: &'a Meta) -> Self {
+        self.source = Some(source);
+        self
+    }
+
+    /// Outlines one paragraph, with a strength from 0 to 1, to show where a link has led.
+    pub fn marking(mut self, marked: Option<(&'a str, f32)>) -> Self {
+        self.marked = marked;
+        self
+    }
+
+    /// One paragraph's words with their styles and links, and no padding.
+    pub fn text(&self, text: &Text) -> widget::Text<Event> {
+        self.spans(&text.spans)
+    }
+
+    pub fn spans(&self, spans: &[Span]) -> widget::Text<Event> {
+        let style = self.style;
+        let words = rich(spans.iter().map(|span| self.span(span))).font(style.font);
+        words
+            .size(style.size)
+            .leading(style.leading)
+            .color(style.ink)
+    }
+
+    fn span(&self, span: &Span) -> widget::Span<Event> {
+        let mut font = if span.code {
+            fonts::MONO
+        } else {
+            self.style.font
+        };
+        if span.bold {
+            font.weight = Weight::Bold;
+        }
+        // The monospaced face has no italic, and asking for one would bring in another family.
+        if span.italic && font.family != fonts::MONO.family {
+            font.style = font::Style::Italic;
+        }
+        let link = span.link.as_ref().map(|link| match &link.paragraph {
+            Some(paragraph) => Event::Follow(format!("{}#^{paragraph}", link.id)),
+            None => Event::Follow(link.id.clone()),
+        });
+        widget::Span {
+            font: Some(font),
+            color: link.is_some().then_some(self.style.accent),
+            strike: span.strike,
+            link,
+            ..widget::Span::new(self.view.progress.fill(&span.text))
+        }
+    }
+}
