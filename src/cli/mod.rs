@@ -3,8 +3,10 @@
 mod assets;
 mod bench;
 mod bot;
+mod check;
 mod options;
 mod run;
+mod show;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -31,6 +33,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Reports every mistake in the content, with its line, cause and fix
+    Check(check::Args),
+    /// Prints one news or Wax file as the game reads it
+    Show(show::Args),
     /// Plays a script offscreen, with no display
     Run(run::Args),
     /// Plays the whole game through the interface
@@ -50,6 +56,8 @@ pub fn main() -> ExitCode {
     } = Cli::parse();
     let outcome = match command {
         None => play(&start, &common),
+        Some(Command::Check(args)) => check::main(args, &common),
+        Some(Command::Show(args)) => show::main(args),
         Some(Command::Run(args)) => run::main(args, &start, &common),
         Some(Command::Bot(args)) => bot::main(args, &start, &common),
         Some(Command::Bench(args)) => bench::main(args, &start, &common, began),

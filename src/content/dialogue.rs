@@ -105,6 +105,10 @@ impl Dialogue {
         self.nodes.get(*self.by_name.get(name)?)
     }
 
+    pub fn steps(&self) -> impl Iterator<Item = &Step> {
+        self.nodes.iter().flat_map(|node| &node.steps)
+    }
+
     /// The words of every line and choice.
     pub fn texts(&self) -> impl Iterator<Item = &Text> {
         self.nodes.iter().flat_map(Node::texts)

@@ -108,7 +108,7 @@ impl Library {
         let titled = || {
             self.people
                 .iter()
-                .find(|person| slug(&person.meta.title) == slug(name))
+                .find(|person| person.meta.title_slug == slug(name))
         };
         self.people.get(name).or_else(titled)
     }

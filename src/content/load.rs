@@ -1,11 +1,10 @@
 //! From a folder of files to a [`Library`], with everything that is wrong with them.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::Cursor;
 use std::path::Path;
 use std::sync::Arc;
 
-use image::{ImageReader, RgbaImage};
+use image::RgbaImage;
 use rayon::prelude::*;
 use strum::VariantNames;
 use unicode_normalization::UnicodeNormalization;
@@ -17,13 +16,12 @@ use super::search::Index;
 use super::source::{self, extension};
 use super::{
     Achievement, Appeal, Collection, Day, Diagnostic, Dialogue, Document, Entry, Kind, Library,
-    Meta, Notice, Person, Source, Studio, Subscription, Words, lint,
+    Meta, Notice, Person, Source, Studio, Subscription, Words, lint, picture,
 };
 
 const ENGLISH: &str = "en";
 const PSEUDO: &str = "pseudo";
 const STRINGS: &str = "strings";
-const LONGEST_SIDE_PIXELS: u32 = 8192;
 
 impl Library {
     /// Reads all that can be read, in a language such as `en` or `pseudo`, and reports every
@@ -176,7 +174,7 @@ impl Loader {
                         "rename one of them",
                     );
                 }
-                picture(&path, &bytes)
+                picture::decode(&path, &bytes)
                     .map(|picture| drop(self.pictures.insert(name, picture.into())))
             } else {
                 if relative.starts_with("en/") && extension(&relative) == "md" {
@@ -198,10 +196,7 @@ impl Loader {
         });
         let found: BTreeSet<_> = folders.collect();
         let mut languages: Vec<_> = found.into_iter().map(str::to_owned).collect();
-        if !languages.iter().any(|lang| lang == ENGLISH)
-            && self.problems.is_empty()
-            && self.texts.is_empty()
-        {
+        if self.texts.is_empty() && self.problems.is_empty() {
             let fix = "point `--content` at the folder that holds `en/`";
             self.complain("", "there is no content here".into(), fix);
         }
@@ -323,25 +318,4 @@ fn parts(path: &str) -> Option<(&str, &str, &str)> {
     let (lang, rest) = path.split_once('/')?;
     let (folder, rest) = rest.split_once('/')?;
     Some((lang, folder, rest))
-}
-
-fn picture(path: &str, bytes: &[u8]) -> Result<RgbaImage, Diagnostic> {
-    source::within_limit(path, bytes)?;
-    let damaged = |error: image::ImageError| {
-        let cause = format!("the picture cannot be read: {error}");
-        Diagnostic::error(path, cause, "export it again as PNG or JPEG")
-    };
-    let reader = || {
-        ImageReader::new(Cursor::new(bytes))
-            .with_guessed_format()
-            .map_err(|error| damaged(error.into()))
-    };
-    let (width, height) = reader()?.into_dimensions().map_err(damaged)?;
-    if width.max(height) > LONGEST_SIDE_PIXELS {
-        let cause = format!(
-            "the picture is {width}×{height}, over the limit of {LONGEST_SIDE_PIXELS} pixels a side"
-        );
-        return Err(Diagnostic::error(path, cause, "scale it down"));
-    }
-    Ok(reader()?.decode().map_err(damaged)?.into_rgba8())
 }

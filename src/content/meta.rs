@@ -1,7 +1,7 @@
 //! What every content file has, whatever its kind.
 
 use super::names::slug;
-use super::read::{Fields, Mention};
+use super::read::{Fields, Mention, Scalar};
 
 const DAYS: [&str; 5] = ["monday", "tuesday", "wednesday", "thursday", "friday"];
 
@@ -42,6 +42,8 @@ pub struct Meta {
     pub aliases: Vec<String>,
     /// As messages give it.
     pub path: String,
+    /// The slug of the English title, which is how dialogue in any language names a speaker.
+    pub(super) title_slug: String,
 }
 
 impl Meta {
@@ -53,12 +55,18 @@ impl Meta {
         } else {
             None
         };
+        let untitled = || Scalar {
+            text: id.clone(),
+            ..Scalar::default()
+        };
+        let title = fields
+            .required("title")
+            .scalar("title")
+            .unwrap_or_else(untitled);
         Self {
             kind,
-            title: fields
-                .required("title")
-                .prose("title")
-                .unwrap_or_else(|| id.clone()),
+            title_slug: slug(&title.text),
+            title: fields.as_prose(title),
             day: fields
                 .parsed("day", "1 to 5, or Monday to Friday", day_number)
                 .or(implied_day)

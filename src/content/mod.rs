@@ -11,9 +11,12 @@ mod lint;
 mod load;
 mod meta;
 mod names;
+mod picture;
 mod read;
 mod search;
 mod source;
+#[cfg(test)]
+pub(crate) mod tests;
 mod text;
 mod variable;
 mod week;

@@ -13,7 +13,6 @@ const MOST_PICTURE_MB: usize = 32;
 
 #[derive(rust_embed::Embed)]
 #[folder = "content"]
-#[allow_missing = true]
 #[exclude = "*.obsidian/*"]
 struct BuiltIn;
 

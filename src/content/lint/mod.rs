@@ -1,5 +1,7 @@
 //! The checks that need every file at once.
 
+mod dialogue;
+mod reach;
 mod references;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -37,6 +39,10 @@ pub(super) fn run(
             .collect(),
     );
     references::check(library, &mut reports, names);
+    for written in library.chat.iter().chain(&library.talk) {
+        dialogue::check(library, written, reports.of(&written.meta));
+    }
+    reach::check(library, &mut reports);
     reports
         .0
         .into_values()
