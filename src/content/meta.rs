@@ -92,6 +92,9 @@ impl Meta {
     }
 
     pub fn is_called(&self, name: &str) -> bool {
+        if self.id == name {
+            return true;
+        }
         let name = slug(name);
         self.names().any(|own| slug(own) == name)
     }

@@ -158,7 +158,9 @@ pub(super) fn within_limit(path: &str, bytes: &[u8]) -> Result<(), Diagnostic> {
 pub(super) fn decode(path: &str, bytes: &[u8]) -> Result<String, Diagnostic> {
     within_limit(path, bytes)?;
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = text
+        .replace("\r\n", "\n")
+        .replace(['\r', '\x0b', '\x0c'], "\n");
     let not_utf8 = |cause: &str, at| {
         Err(Diagnostic::error(path, cause, "save it as plain text in UTF-8").at_byte(&text, at))
     };
@@ -172,10 +174,27 @@ pub(super) fn decode(path: &str, bytes: &[u8]) -> Result<String, Diagnostic> {
         let cause = "this character is not UTF-8, so the file is probably in a legacy code page such as Windows-1252";
         return not_utf8(cause, at);
     }
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
-    Ok(if text.is_ascii() {
-        text.into()
+    // Old DOS tools end a file with Ctrl+Z.
+    let text = text.trim_end_matches('\x1a');
+    if let Some(at) =
+        text.find(|letter: char| letter.is_ascii_control() && !matches!(letter, '\n' | '\t'))
+    {
+        let cause =
+            "there is an invisible control character here, such as a terminal's colour code";
+        return Err(Diagnostic::error(path, cause, "delete it").at_byte(text, at));
+    }
+    if text.is_ascii() {
+        return Ok(text.into());
+    }
+    // Text pasted from a web page is full of these. Markdown can ask for one with `&nbsp;`.
+    let pasted = if extension(path) == "md" {
+        " "
     } else {
-        text.nfc().collect()
-    })
+        "\u{a0}"
+    };
+    Ok(text
+        .replace('\u{a0}', pasted)
+        .replace(['\u{feff}', '\u{200b}'], "")
+        .nfc()
+        .collect())
 }

@@ -15,7 +15,13 @@ pub fn check(library: &Library, reports: &mut Reports, names: &BTreeSet<String>)
         _ => None,
     });
     let flags = set_by_content.chain(game_flags(library)).collect();
+    let paragraphs = library.metas().flat_map(|meta| {
+        library
+            .paragraphs(&meta.id)
+            .map(|text| (meta.id.as_str(), text.id.as_str()))
+    });
     let known = Known {
+        paragraphs: paragraphs.collect(),
         library,
         names,
         flags,
@@ -61,6 +67,8 @@ struct Known<'a> {
     library: &'a Library,
     names: &'a BTreeSet<String>,
     flags: BTreeSet<String>,
+    /// Each with the id of its file.
+    paragraphs: BTreeSet<(&'a str, &'a str)>,
 }
 
 /// The error is a cause and a fix.
@@ -125,11 +133,8 @@ impl Known<'_> {
 
     fn link(&self, Link { id, paragraph }: &Link) -> Vouched {
         self.entry(id, &[])?;
-        match paragraph {
-            Some(name)
-                if self.library.meta(id).is_some()
-                    && self.library.paragraph(id, name).is_none() =>
-            {
+        match self.library.meta(id).zip(paragraph.as_ref()) {
+            Some((meta, name)) if !self.paragraphs.contains(&(&meta.id, name)) => {
                 let ids = self.library.paragraphs(id).map(|text| text.id.as_str());
                 let cause = format!("{} has no paragraph called {}", quoted(id), quoted(name));
                 Err((

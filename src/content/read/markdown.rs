@@ -85,7 +85,7 @@ impl Reader<'_> {
             } else {
                 let at = body_at + offset_in(body, line);
                 self.spans.push(at, line.trim_end(), false);
-                self.end_line(at, "\n", false);
+                self.end_line(at, "\n");
             }
         }
         self.flush();
@@ -102,17 +102,18 @@ impl Reader<'_> {
             match (self.open.last_mut(), &event) {
                 (Some(Open::Image { alt, .. }), Event::Text(text)) => alt.push_str(text),
                 (Some(Open::Code), Event::Text(text)) => {
-                    for line in text.lines() {
+                    for line in text.split_inclusive('\n') {
                         self.spans.push(at, line, true);
-                        self.end_line(at, "\n", true);
+                        if split_id(line).is_some() {
+                            self.flush();
+                        }
                     }
                 }
                 (Some(Open::Html), Event::Html(line)) => {
-                    self.spans.push(at, line.trim_end(), false);
-                    self.end_line(at, "\n", false);
+                    self.spans.push(at, line, false);
                 }
-                (_, Event::SoftBreak) if layout == Layout::Flowing => self.end_line(at, " ", false),
-                (_, Event::SoftBreak | Event::HardBreak) => self.end_line(at, "\n", false),
+                (_, Event::SoftBreak) if layout == Layout::Flowing => self.end_line(at, " "),
+                (_, Event::SoftBreak | Event::HardBreak) => self.end_line(at, "\n"),
                 (_, Event::Rule) => {
                     self.flush();
                     self.blocks.push(Block::Rule);
@@ -131,11 +132,11 @@ impl Reader<'_> {
     }
 
     /// A `^name` ends its block there and then, so that each line of a log can have one.
-    fn end_line(&mut self, at: usize, gap: &str, code: bool) {
+    fn end_line(&mut self, at: usize, gap: &str) {
         if self.spans.is_named() {
             self.flush();
         } else if !self.spans.is_empty() {
-            self.spans.push(at, gap, code);
+            self.spans.push(at, gap, false);
         }
     }
 

@@ -114,8 +114,11 @@ impl Report {
 
 /// Whether this can be the name of a flag or a paragraph.
 pub fn is_name(name: &str) -> bool {
-    let allowed = |letter: char| letter.is_alphanumeric() || matches!(letter, '-' | '_');
-    name.starts_with(char::is_alphanumeric) && name.chars().all(allowed)
+    name.starts_with(char::is_alphanumeric) && name.chars().all(is_name_letter)
+}
+
+pub fn is_name_letter(letter: char) -> bool {
+    letter.is_alphanumeric() || matches!(letter, '-' | '_')
 }
 
 /// Where `part`, which is a slice of `whole`, begins in it.

@@ -5,9 +5,12 @@ use std::collections::BTreeMap;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::report::{Mention, Report, is_name};
+use super::report::{Mention, Report, is_name, is_name_letter};
 use crate::content::names::{quoted, slug};
 use crate::content::{Link, Span, Text};
+
+/// Longer than any file's name and paragraph's together, so a link that is cut here is dead anyway.
+const LONGEST_TARGET_BYTES: usize = 400;
 
 pub fn events(source: &str) -> impl Iterator<Item = (Event<'_>, std::ops::Range<usize>)> {
     let options =
@@ -18,7 +21,7 @@ pub fn events(source: &str) -> impl Iterator<Item = (Event<'_>, std::ops::Range<
 /// Reads `id`, `id#^name` or `id#Heading`, however an editor dressed it. With no id it leads
 /// into the file `own_id`.
 pub fn link(target: &str, own_id: &str) -> Link {
-    let target = target
+    let target = target[..target.floor_char_boundary(LONGEST_TARGET_BYTES)]
         .trim_matches(['[', ']', '\\'])
         .replace("%20", " ")
         .replace("%5E", "^");
@@ -41,12 +44,22 @@ pub fn link(target: &str, own_id: &str) -> Link {
 /// Splits a final `^name` from the words before it.
 pub fn split_id(text: &str) -> Option<(&str, String)> {
     let text = text.trim_end();
-    let name = text.rsplit(char::is_whitespace).next()?.strip_prefix('^')?;
-    is_name(name).then(|| {
-        (
-            text[..text.len() - name.len() - 1].trim_end(),
-            name.to_lowercase(),
-        )
+    let before = text.trim_end_matches(is_name_letter);
+    let (words, name) = (before.strip_suffix('^')?, &text[before.len()..]);
+    let stands_alone = words.chars().next_back().is_none_or(char::is_whitespace);
+    (stands_alone && is_name(name)).then(|| (words.trim_end(), name.to_lowercase()))
+}
+
+/// Finds a `^name` that has had more typed after it, and so names nothing.
+fn stray_id(source: &str) -> Option<usize> {
+    let mut carets = source.match_indices(" ^").map(|(space, _)| space + 1);
+    carets.find(|caret| {
+        let rest = &source[caret + 1..];
+        rest.starts_with(char::is_alphabetic)
+            && !rest
+                .trim_start_matches(is_name_letter)
+                .trim_start()
+                .is_empty()
     })
 }
 
@@ -101,6 +114,14 @@ impl Spans {
                 if let Some(open) = source.find("[[") {
                     let fix = "write `[[id|words]]`, with `\\|` for the bar inside a table";
                     report.error(at + open, "this link is not closed", fix);
+                }
+                if let Some(caret) = stray_id(source) {
+                    let cause = "a `^name` with more after it is shown as text, and names nothing";
+                    report.warning(
+                        at + caret,
+                        cause,
+                        "move it to the very end of its paragraph",
+                    );
                 }
                 self.push(at, text, false);
             }

@@ -146,13 +146,11 @@ fn value_of(line: &str) -> &str {
     }
 }
 
-/// Undoes a word processor's curly quotes around whole values, and its no-break spaces after
-/// colons, in the same number of bytes.
+/// Undoes a word processor's curly quotes around whole values, in the same number of bytes.
 fn straighten(line: &str) -> String {
-    let line = line.replace(":\u{a0}", ":  ");
-    let value = value_of(&line);
-    let (value_at, flow) = (offset_in(&line, value), value.starts_with(['[', '{']));
-    let mut straight = line.clone();
+    let value = value_of(line);
+    let (value_at, flow) = (offset_in(line, value), value.starts_with(['[', '{']));
+    let mut straight = line.to_owned();
     let mut done = 0;
     for (open, mark) in value.match_indices(['“', '‘']) {
         let starts = open == 0 || flow && value[..open].trim_end().ends_with(['[', '{', ',', ':']);

@@ -68,6 +68,8 @@ fn untidy_files_read_the_same_as_a_clean_one() {
         ("\"Café: 1984\"", "“Café: 1984”"),
         ("é", "e\u{301}"),
         ("^first", "^First "),
+        (" ", "\u{a0}"),
+        ("Second", "\u{200b}Second"),
         (" ^first", "\n\n^first"),
         ("Second.\n", "Second."),
     ];
@@ -157,7 +159,12 @@ fn pictures_are_found_by_name() {
 #[test]
 fn files_that_cannot_be_used_say_why_and_spoil_no_other() {
     let titled = |body: &str| format!("---\ntitle: A\n---\n{body}").into_bytes();
-    let cases: [(&str, Vec<u8>, &str); 14] = [
+    let cases: [(&str, Vec<u8>, &str); 15] = [
+        (
+            "en/news/a.md",
+            titled("\x1b[31mRed"),
+            "a.md:4:1: there is an invisible control character",
+        ),
         (
             "en/news/a.md",
             b"---\ntitle: Caf\xe9\n---\n".into(),

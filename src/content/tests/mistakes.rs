@@ -64,6 +64,10 @@ fn front_matter_that_is_ambiguous() {
 fn keys_and_references() {
     let cases: &[(File, &str)] = &[
         (
+            ("news/a", "", "Done. ^x And more."),
+            ":5:7: warning: a `^name` with more after it",
+        ),
+        (
             ("news/a", "day: 6", ""),
             ":3:6: `day` cannot be `6`; use 1 to 5",
         ),
