@@ -3,7 +3,7 @@
 use iced::{Border, Center, Color, Fill, Shrink, Vector, color};
 
 use super::Chapter;
-use super::options::{self, Skin};
+use crate::ui::options::{self, Skin};
 use crate::ui::widget::{Look, column, container, press, row, scroll, space, text};
 use crate::ui::{
     Clock, Ease, Element, Icon, Presence, Settings, Side, Surface, Tween, View, kit, mix, theme,

@@ -1,9 +1,10 @@
 //! The whole game as one value: input and ticks go in, frames and requests come out. It touches
 //! no window, file or speaker.
 
+mod flow;
 mod funnel;
 mod menu;
-mod options;
+
 mod parts;
 mod recording;
 mod save;
@@ -16,7 +17,6 @@ use std::sync::Arc;
 use glam::UVec2;
 use iced::{Rectangle, mouse};
 
-pub use options::tidy_settings;
 pub use parts::{Chapter, validate};
 pub use recording::Recording;
 pub use save::{Save, SaveError};

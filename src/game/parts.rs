@@ -37,7 +37,7 @@ impl Chapter {
     fn kind(self) -> Option<Kind> {
         match self {
             Self::Test => None,
-            Self::Desktop => None,
+            Self::Desktop => Some(Kind::of::<crate::desktop::Desktop>()),
             Self::Office => None,
             Self::Epilogue => None,
         }
@@ -160,6 +160,11 @@ impl Parts {
     pub fn get<S: Screen>(&self) -> Option<&S> {
         let mut parts = self.0.values().map(|part| &**part as &dyn Any);
         Some(&parts.find_map(|part| part.downcast_ref::<Running<S>>())?.0)
+    }
+
+    pub fn get_mut<S: Screen>(&mut self) -> Option<&mut S> {
+        let mut parts = self.0.values_mut().map(|part| &mut **part as &mut dyn Any);
+        Some(&mut parts.find_map(|part| part.downcast_mut::<Running<S>>())?.0)
     }
 
     pub fn fingerprint(&self) -> u64 {

@@ -45,7 +45,9 @@ pub struct World {
     pub size_px: UVec2,
     pub density: f32,
     /// Whether `save` is a playthrough that has begun.
-    started: bool,
+    pub started: bool,
+    /// The part that is being shown in a window of the desktop.
+    pub guest: Option<Chapter>,
     title: Title,
     menu: Menu,
     toasts: Toasts,
@@ -59,6 +61,7 @@ impl World {
             library,
             controls: Controls::default(),
             started: beginning.save.is_some(),
+            guest: None,
             save: beginning.save.unwrap_or_else(|| Save::new(beginning.seed)),
             parts: Parts::default(),
             outbox: Outbox::default(),
@@ -111,9 +114,8 @@ impl World {
         (!self.parts.0.is_empty()).then_some(self.save.chapter)
     }
 
-    /// The part that has the player's hands.
     fn foremost(&self) -> Option<(Chapter, &dyn Part)> {
-        let chapter = self.save.chapter;
+        let chapter = self.in_hand();
         Some((chapter, &**self.parts.0.get(&chapter)?))
     }
 
@@ -127,14 +129,7 @@ impl World {
             let title = self.title.surfaces(view, self.started).into_iter();
             surfaces.extend(title.map(|surface| surface.map(Message::Menu)));
         }
-        for (&chapter, part) in &self.parts.0 {
-            let wrap = move |message| Message::Part(chapter, message);
-            surfaces.extend(
-                part.surfaces(view)
-                    .into_iter()
-                    .map(|surface| surface.map(wrap)),
-            );
-        }
+        surfaces.extend(self.part_surfaces(view));
         let menu = self.menu.surfaces(view, self.chapter()).into_iter();
         surfaces.extend(menu.map(|surface| surface.map(Message::Menu)));
         surfaces.extend(self.toasts.surface(view));
@@ -144,7 +139,7 @@ impl World {
 
     /// Lends the parts a context, then carries out what they asked for. Also returns whether the
     /// screen may have changed.
-    fn run<T>(&mut self, work: impl FnOnce(&mut Parts, &mut Cx) -> T) -> (T, bool) {
+    pub(super) fn run<T>(&mut self, work: impl FnOnce(&mut Parts, &mut Cx) -> T) -> (T, bool) {
         let mut outcome = Outcome::default();
         let (clock, screen, scale) = (self.clock(0.0), self.screen(), self.scale());
         let result = work(
@@ -190,7 +185,7 @@ impl World {
         }
     }
 
-    fn save_within(&mut self, ticks: u64) {
+    pub(super) fn save_within(&mut self, ticks: u64) {
         let due = self.ticks + ticks;
         self.save_due = Some(self.save_due.map_or(due, |sooner| sooner.min(due)));
     }
@@ -213,13 +208,7 @@ impl World {
 
     fn obey(&mut self, order: Order) {
         match order {
-            Order::Start => {
-                // The seed moves on, so that starting over is not the same coin again.
-                let mut fresh = Save::new(self.save.seed.wrapping_add(self.started.into()));
-                fresh.story.achievements = std::mem::take(&mut self.save.story.achievements);
-                self.save = fresh;
-                self.resume();
-            }
+            Order::Start => self.start_over(),
             Order::Continue => self.resume(),
             Order::Title => self.close_parts(),
             Order::Quit => self.outbox.quit = true,
@@ -264,10 +253,16 @@ impl World {
         self.ticks += 1;
         let mut changed = self.toasts.tick(&self.clock(0.0));
         if !self.menu.is_open() {
+            let awake = [Some(self.in_hand()), self.guest];
             let tick = |parts: &mut Parts, cx: &mut Cx| {
-                parts.0.values_mut().for_each(|part| part.tick(cx))
+                let parts = parts
+                    .0
+                    .iter_mut()
+                    .filter(|(chapter, _)| awake.contains(&Some(**chapter)));
+                parts.for_each(|(_, part)| part.tick(cx));
             };
             changed |= self.run(tick).1;
+            self.release_guest();
         }
         self.controls.end_tick();
         if self.save_due.is_some() && self.started {
@@ -279,38 +274,12 @@ impl World {
         changed
     }
 
-    /// Opens the save's chapter.
-    fn resume(&mut self) {
-        self.started = true;
-        self.open(self.save.chapter);
-        self.save_within(0);
-    }
-
-    fn open(&mut self, chapter: Chapter) {
-        let saved = self.save.parts.get(&chapter).cloned();
-        if let (Err(cause), _) = self.run(|parts, cx| parts.open(chapter, saved.as_ref(), cx)) {
-            self.close_parts();
-            self.report("trouble-part", &cause);
-        }
-    }
-
-    /// The chapter is over.
-    fn advance(&mut self) {
-        self.close_parts();
-        self.save.chapter = match self.save.chapter {
-            Chapter::Test => Chapter::Desktop,
-            Chapter::Desktop => Chapter::Office,
-            Chapter::Office => Chapter::Epilogue,
-            Chapter::Epilogue => return,
-        };
-        self.resume();
-    }
-
-    fn close_parts(&mut self) {
+    pub(super) fn close_parts(&mut self) {
         if let Some(save) = self.snapshot() {
             self.save = save;
         }
         self.parts.0.clear();
+        self.guest = None;
         self.title = Title::new(&self.clock(0.0));
         self.save_within(0);
     }

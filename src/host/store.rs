@@ -7,8 +7,9 @@ use std::thread;
 use serde::{Deserialize, Serialize};
 
 use super::files::{self, Cause, FileError};
-use crate::game::{Save, SaveError, tidy_settings};
+use crate::game::{Save, SaveError};
 use crate::ui::Settings;
+use crate::ui::options::tidy_settings;
 
 const SETTINGS_VERSION: u32 = 1;
 

@@ -8,6 +8,7 @@ mod editing;
 pub mod fonts;
 pub mod input;
 pub mod kit;
+pub mod options;
 mod painter;
 pub mod pictures;
 pub mod prose;

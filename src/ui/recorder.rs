@@ -33,6 +33,8 @@ pub struct Recorder {
     pub(super) cues: RefCell<Vec<Cue>>,
     /// How lit the control that is being drawn is, by hover or focus.
     pub(super) lit: f32,
+    pub(super) square: bool,
+    pub(super) flat: bool,
     marks: Vec<Mark>,
     spots: Vec<Spot>,
     clips: Vec<Rectangle>,
@@ -101,6 +103,11 @@ impl Recorder {
     pub fn picture(&mut self, image: Image, bounds: Rectangle) {
         let bounds = bounds * self.transformation();
         let opacity = image.opacity * self.opacity;
+        let border_radius = image.border_radius * f32::from(!self.square);
+        let image = Image {
+            border_radius,
+            ..image
+        };
         self.mark(Shape::Image(image.opacity(opacity), bounds), bounds);
     }
 
@@ -213,10 +220,13 @@ impl renderer::Renderer for Recorder {
             border: Border {
                 color: quad.border.color.scale_alpha(self.opacity),
                 width: quad.border.width * scale,
-                radius: quad.border.radius * scale,
+                radius: quad.border.radius * if self.square { 0.0 } else { scale },
             },
             shadow: Shadow {
-                color: quad.shadow.color.scale_alpha(self.opacity),
+                color: quad
+                    .shadow
+                    .color
+                    .scale_alpha(if self.flat { 0.0 } else { self.opacity }),
                 offset: quad.shadow.offset * scale,
                 blur_radius: quad.shadow.blur_radius * scale,
             },

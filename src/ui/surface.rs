@@ -73,6 +73,10 @@ pub struct Showing {
     pub radius: f32,
     pub shadow_blur: f32,
     pub blue_drained: f32,
+    /// Nothing in it has rounded corners.
+    pub square: bool,
+    /// Nothing in it casts a shadow.
+    pub flat: bool,
     pub presence: Presence,
     /// Texture pixels to a point, where that is not the screen's.
     pub density: Option<f32>,
@@ -81,6 +85,20 @@ pub struct Showing {
     pub lens: Option<fn(Point) -> Point>,
     /// It shows this other surface's picture in place of its own.
     pub mirror: Option<SurfaceId>,
+}
+
+impl Showing {
+    /// Takes away its rounded corners or its shadows, and those of everything in it.
+    pub fn strip(&mut self, corners: bool, shadows: bool) {
+        (self.square, self.flat) = (corners, shadows);
+        self.radius *= f32::from(!corners);
+        // The least shadow there is still draws an edge, which keeps windows apart.
+        self.shadow_blur = if shadows {
+            self.shadow_blur.min(3.0)
+        } else {
+            self.shadow_blur
+        };
+    }
 }
 
 pub(super) struct Effect<'a> {
@@ -114,6 +132,8 @@ impl<'a, M: 'a> Surface<'a, M> {
                 radius: 0.0,
                 shadow_blur: 0.0,
                 blue_drained: 0.0,
+                square: false,
+                flat: false,
                 presence: Presence::Normal,
                 density: None,
                 lens: None,

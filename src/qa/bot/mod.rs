@@ -1,5 +1,7 @@
 //! The bot plays the whole game through the interface, with a player's input and nothing else.
 
+mod shell;
+
 use std::path::PathBuf;
 
 use super::{Done, Failure, Hands};

@@ -247,9 +247,13 @@ impl Stage {
         let Some(from) = self.focus.at else {
             return self.entry();
         };
-        // Tab stays on its surface, as it stays in a window; arrows cross between them.
-        let mut all: Vec<_> = self.candidates().into_iter().map(|(at, ..)| at).collect();
-        all.retain(|at| at.0 == from.0);
+        // Tab stays among the surfaces of one name, as it stays in a window; arrows cross between them.
+        let name = &self.pane(from.0)?.showing.name;
+        let kin = self
+            .candidates()
+            .into_iter()
+            .filter(|(_, pane, _)| pane.showing.name == *name);
+        let all: Vec<_> = kin.map(|(at, ..)| at).collect();
         let Some(index) = all.iter().position(|at| *at == from) else {
             return self.entry();
         };

@@ -5,7 +5,7 @@ use iced::{Center, Color, Fill, Rectangle};
 
 use crate::gfx::Preset;
 use crate::ui::widget::{Column, Look, column, container, paint, press, row, text};
-use crate::ui::{Element, Icon, Settings, View, kit};
+use crate::ui::{Element, Icon, Settings, View, kit, theme};
 
 #[derive(Clone, Copy)]
 pub struct Skin {
@@ -14,6 +14,16 @@ pub struct Skin {
     pub track: Color,
     pub accent: Color,
     pub on_accent: Color,
+}
+
+impl Skin {
+    pub const LIGHT: Self = Self {
+        ink: theme::INK,
+        muted: theme::MUTED,
+        track: iced::color!(0xb9b7c2),
+        accent: theme::FOCUS,
+        on_accent: Color::WHITE,
+    };
 }
 
 #[derive(Clone, Copy)]
@@ -149,18 +159,23 @@ pub fn rows(view: View<'_>, skin: Skin, in_office: bool) -> Element<'_, Settings
     } else {
         (None, office)
     };
-    let sections = first
-        .into_iter()
-        .chain(GENERAL)
-        .chain(last)
-        .map(|(title, rows)| {
-            let title = container(kit::eyebrow(&view.say(title), skin.muted)).padding([6, 10]);
-            let rows = rows
-                .iter()
-                .map(|(key, control)| setting(view, skin, key, *control));
-            column![title].extend(rows).into()
-        });
-    Column::with_children(sections).spacing(12).into()
+    let sections = first.into_iter().chain(GENERAL).chain(last);
+    Column::with_children(sections.map(|each| section(each, view, skin)))
+        .spacing(12)
+        .into()
+}
+
+/// Only the volumes.
+pub fn sound(view: View<'_>, skin: Skin) -> Element<'_, Settings> {
+    section(GENERAL[1], view, skin)
+}
+
+fn section((title, rows): Section, view: View<'_>, skin: Skin) -> Element<'_, Settings> {
+    let title = container(kit::eyebrow(&view.say(title), skin.muted)).padding([6, 10]);
+    let rows = rows
+        .iter()
+        .map(|(key, control)| setting(view, skin, key, *control));
+    column![title].extend(rows).into()
 }
 
 fn setting<'a>(view: View<'a>, skin: Skin, key: &str, control: Control) -> Element<'a, Settings> {
@@ -255,7 +270,7 @@ fn switch<'a>(on: bool, skin: Skin) -> Element<'a, Settings> {
     drawn.into()
 }
 
-fn slider<'a>(fraction: f32, skin: Skin) -> Element<'a, Settings> {
+pub fn slider<'a, M: Clone + 'a>(fraction: f32, skin: Skin) -> Element<'a, M> {
     let drawn = paint(140, 32, move |recorder, bounds| {
         let track = bounds.shrink([14.0, 0.0]);
         let width = track.width * fraction;

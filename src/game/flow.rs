@@ -1,0 +1,140 @@
+//! How the game goes from the title through its chapters, and how one part hands over to the next.
+
+use super::world::{Message, World};
+use super::{Chapter, Save};
+use crate::desktop::{Desktop, Visitor};
+use crate::ui::{Presence, Surface, View};
+
+impl World {
+    /// Begins a new playthrough. Only achievements carry over.
+    pub(super) fn start_over(&mut self) {
+        // The seed moves on, so that starting over is not the same coin again.
+        let mut fresh = Save::new(self.save.seed.wrapping_add(self.started.into()));
+        fresh.story.achievements = std::mem::take(&mut self.save.story.achievements);
+        self.save = fresh;
+        self.resume();
+    }
+
+    /// Opens the save's chapter.
+    pub(super) fn resume(&mut self) {
+        self.started = true;
+        let chapter = self.save.chapter;
+        // The desktop is the picture on the player's monitor in the office.
+        let opened =
+            (chapter != Chapter::Office || self.open(Chapter::Desktop)) && self.open(chapter);
+        if opened {
+            self.fill_screen();
+        }
+        self.save_within(0);
+    }
+
+    fn open(&mut self, chapter: Chapter) -> bool {
+        let saved = self.save.parts.get(&chapter).cloned();
+        let (opened, _) = self.run(|parts, cx| parts.open(chapter, saved.as_ref(), cx));
+        if let Err(cause) = &opened {
+            self.close_parts();
+            self.report("trouble-part", cause);
+        }
+        opened.is_ok()
+    }
+
+    fn fill_screen(&mut self) {
+        let chapter = self.save.chapter;
+        self.run(|parts, cx| (parts.0.get_mut(&chapter)).map(|part| part.filled_screen(cx)));
+    }
+
+    /// The chapter is over.
+    pub(super) fn advance(&mut self) {
+        let (next, visitor) = match self.save.chapter {
+            Chapter::Test => (Chapter::Desktop, Visitor::Test),
+            Chapter::Desktop => (Chapter::Office, Visitor::Office),
+            Chapter::Office if !self.save.story.has("finished") => {
+                self.close_parts();
+                self.save.chapter = Chapter::Epilogue;
+                return self.resume();
+            }
+            // After the credits, Continue goes back to the desktop.
+            Chapter::Office | Chapter::Epilogue => {
+                self.close_parts();
+                self.save.chapter = Chapter::Desktop;
+                return;
+            }
+        };
+        self.save.chapter = next;
+        if self.open(next) {
+            self.guest = Some(if next == Chapter::Desktop {
+                Chapter::Test
+            } else {
+                next
+            });
+            self.run(|parts, cx| {
+                parts
+                    .get_mut::<Desktop>()
+                    .map(|desktop| desktop.receive(visitor, cx))
+            });
+            self.save_within(0);
+        }
+    }
+
+    /// Once the desktop is done with its guest, the test is over for good, or the office takes over.
+    pub(super) fn release_guest(&mut self) {
+        let hosted = self.parts.get::<Desktop>().is_some_and(Desktop::has_guest);
+        match self.guest.take_if(|_| !hosted) {
+            Some(guest) if guest == self.save.chapter => self.fill_screen(),
+            Some(guest) => {
+                let over = self.parts.0.remove(&guest);
+                self.save
+                    .parts
+                    .extend(over.map(|part| (guest, part.save())));
+            }
+            None => {}
+        }
+    }
+
+    /// The chapter whose part has the player's hands.
+    pub(super) fn in_hand(&self) -> Chapter {
+        if self.guest.is_some() {
+            Chapter::Desktop
+        } else {
+            self.save.chapter
+        }
+    }
+
+    /// The running parts' surfaces, with a guest's inside its window.
+    pub(super) fn part_surfaces<'a>(&'a self, view: View<'a>) -> Vec<Surface<'a, Message>> {
+        let of = |chapter: Chapter| {
+            let part = self.parts.0.get(&chapter).into_iter();
+            part.flat_map(move |part| part.surfaces(view))
+                .map(move |surface| {
+                    let idle =
+                        chapter != self.in_hand() && surface.showing.presence != Presence::Offstage;
+                    let surface = if idle {
+                        surface.presence(Presence::Ghost)
+                    } else {
+                        surface
+                    };
+                    surface.map(move |message| Message::Part(chapter, message))
+                })
+        };
+        let own = self
+            .parts
+            .0
+            .keys()
+            .filter(|chapter| Some(**chapter) != self.guest);
+        let mut all: Vec<_> = own.copied().flat_map(of).collect();
+        let place = self
+            .parts
+            .get::<Desktop>()
+            .and_then(|desktop| desktop.guest_place(view));
+        if let Some((guest, place)) = self.guest.zip(place) {
+            let frame = all
+                .iter()
+                .position(|surface| Some(surface.showing.id) == place.above);
+            let at = frame.map_or(all.len(), |frame| frame + 1);
+            let placed = of(guest)
+                .map(|surface| surface.transform(place.transformation).fade(place.opacity));
+            all.splice(at..at, placed);
+        }
+        all
+    }
+}
