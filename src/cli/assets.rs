@@ -10,7 +10,10 @@ use crate::host::files;
 
 type Generator = fn(&Library) -> Result<Vec<Generated>, Box<dyn std::error::Error>>;
 
-const GENERATORS: &[(&str, Generator)] = &[("sounds", |_| Ok(crate::sound::generate()))];
+const GENERATORS: &[(&str, Generator)] = &[
+    ("face", |_| Ok(crate::ui::face::generate())),
+    ("sounds", |_| Ok(crate::sound::generate())),
+];
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -36,7 +36,7 @@ pub enum Chapter {
 impl Chapter {
     fn kind(self) -> Option<Kind> {
         match self {
-            Self::Test => None,
+            Self::Test => Some(Kind::of::<crate::retro::Retro>()),
             Self::Desktop => Some(Kind::of::<crate::desktop::Desktop>()),
             Self::Office => None,
             Self::Epilogue => None,

@@ -1,36 +1,79 @@
-//! The title menu.
-
-use iced::{Center, Color};
+//! The title menu, which is a screen of the Aptitude Test's tube.
 
 use super::menu::{Message, Order, Page};
-use crate::ui::widget::{center, column, motion};
-use crate::ui::{Clock, Ease, Presence, Surface, Tween, View, kit};
+use crate::retro::Tube;
+use crate::retro::board::{AMBER, Board, DIM, LEFT, MIDDLE, PALE, RIGHT, rect};
+use crate::ui::{Clock, Surface, View};
+
+/// The apple, with its leaf in `+`.
+const EMBLEM: [&str; 13] = [
+    ".......++....",
+    "......++.....",
+    "......+......",
+    "..###...###..",
+    ".###########.",
+    "#############",
+    "######.######",
+    "#####...#####",
+    "#####...#####",
+    "######.######",
+    ".###########.",
+    "..#########..",
+    "...###.###...",
+];
 
 pub struct Title {
-    shown: Tween,
+    tube: Tube,
 }
 
 impl Title {
     pub fn new(clock: &Clock) -> Self {
         Self {
-            shown: Tween::rising(0.6, Ease::Out, clock),
+            tube: Tube::switch_on(clock),
         }
     }
 
     pub fn surfaces<'a>(&'a self, view: View<'a>, started: bool) -> Vec<Surface<'a, Message>> {
-        let page = move || {
-            let entries =
-                entries(started)
-                    .into_iter()
-                    .enumerate()
-                    .map(|(index, (key, message))| {
-                        let entry = kit::quiet_button(view.say(key), Color::WHITE);
-                        entry.focus_first(index == 0).on_press(message).into()
-                    });
-            motion(center(column(entries).align_x(Center))).fade(0.1 + self.shown.get(view.clock))
-        };
-        let surface = Surface::new("title", view.whole_screen(), page).background(Color::BLACK);
-        vec![surface.presence(Presence::Active)]
+        let mut board = Board::default();
+        board.write(view.say("retro-state"), LEFT, 28.0).ink(DIM);
+        board
+            .write(view.say("retro-terminal"), RIGHT, 28.0)
+            .right()
+            .ink(DIM)
+            .glitch();
+        for (y, row) in (0_u8..).zip(EMBLEM) {
+            for (x, pixel) in (0_u8..).zip(row.chars()).filter(|(_, pixel)| *pixel != '.') {
+                let cell = rect(
+                    118.0 + f32::from(x) * 5.0,
+                    86.0 + f32::from(y) * 5.0,
+                    5.0,
+                    4.0,
+                );
+                board.block(cell, if pixel == '+' { PALE } else { AMBER });
+            }
+        }
+        board
+            .write(view.say("game-title"), 206.0, 81.0)
+            .size(5)
+            .within(RIGHT - 206.0, 1)
+            .glitch();
+        board
+            .write(view.say("retro-motto"), MIDDLE, 174.0)
+            .centred()
+            .ink(DIM);
+        let mut y = 224.0;
+        for (index, (key, message)) in entries(started).into_iter().enumerate() {
+            let (first, label) = (index == 0, view.say(key));
+            let height = if first { 48.0 } else { 26.0 };
+            let entry = board.button(label, rect(210.0, y, 220.0, height), message);
+            if first {
+                entry.size(2).first(true);
+            } else {
+                entry.ink(DIM);
+            }
+            y += height + 8.0;
+        }
+        vec![self.tube.show("title", board, "rest", view)]
     }
 }
 

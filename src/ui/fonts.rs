@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Once, PoisonError};
 
-use iced::Font;
+use iced::{Font, Size};
 use iced_wgpu::graphics::text::{cosmic_text, font_system};
 
 use cosmic_text::fontdb;
@@ -13,6 +13,13 @@ pub const SANS: Font = Font::with_name("Inter Variable");
 pub const SERIF: Font = Font::with_name("Libertinus Serif");
 /// Logs, receipts and code.
 pub const MONO: Font = Font::with_name("JetBrains Mono");
+/// The tube's bitmap face. It is sharp at whole multiples of [`TUBE_SIZE`] pixels.
+pub const TUBE: Font = Font::with_name(TUBE_NAME);
+pub const TUBE_SIZE: f32 = 15.0;
+/// The room that each of its letters takes at that size.
+pub const TUBE_CELL: Size = Size::new(9.0, 18.0);
+pub(super) const TUBE_NAME: &str = "MalusTube";
+pub(super) const TUBE_FILE: &str = "fonts/tube.ttf";
 pub(super) const ICONS: Font = Font::with_name("lucide");
 
 macro_rules! serif {
@@ -43,6 +50,9 @@ fn install(system: &mut cosmic_text::FontSystem) {
         load(bytes);
     }
     load(lucide_icons::LUCIDE_FONT_BYTES);
+    if let Some(tube) = crate::base::assets::get(TUBE_FILE) {
+        db.load_font_source(fontdb::Source::Binary(Arc::new(tube)));
+    }
 
     // A variable font is listed at its regular weight alone, and no other would be matched.
     let variable: Vec<_> = (variable.into_iter().filter_map(|id| db.face(id).cloned())).collect();

@@ -5,6 +5,7 @@ mod brush;
 mod context;
 mod controls;
 mod editing;
+pub mod face;
 pub mod fonts;
 pub mod input;
 pub mod kit;

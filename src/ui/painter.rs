@@ -174,9 +174,10 @@ fn layer(pane: &Pane, picture: &Target, scale: f32, patchy: bool) -> Layer {
     let showing = &pane.showing;
     let zoom = showing.transformation.scale_factor();
     let mut rect = pane.rect() * scale;
-    if zoom == 1.0 {
+    let size = pixels(pane.rect(), scale);
+    if zoom == 1.0 || size == picture.size() {
         // At its own size a texture lands on whole pixels, so that text stays sharp.
-        let size = pixels(pane.frame, scale).as_vec2();
+        let size = size.as_vec2();
         rect = Rectangle::new(
             [rect.x.round(), rect.y.round()].into(),
             [size.x, size.y].into(),

@@ -1,6 +1,7 @@
 //! The bot plays the whole game through the interface, with a player's input and nothing else.
 
 mod shell;
+mod test;
 
 use std::path::PathBuf;
 
@@ -37,7 +38,7 @@ impl Bot<'_> {
         while let Some(chapter) = self.hands.game().chapter() {
             let unknown = || Err(Failure::Unmet(format!("the bot cannot play {chapter}")));
             match chapter {
-                Chapter::Test => unknown()?,
+                Chapter::Test => self.sit_test()?,
                 Chapter::Desktop => unknown()?,
                 Chapter::Office => unknown()?,
                 Chapter::Epilogue => unknown()?,

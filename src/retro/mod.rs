@@ -1,0 +1,134 @@
+//! Part I, the Aptitude Test: three games on an old tube, with PROCTOR watching.
+
+pub mod board;
+pub mod coin;
+mod rules;
+mod speech;
+mod tube;
+mod view;
+
+use strum::VariantNames;
+
+pub use rules::{Scene, Sitting};
+pub use tube::Tube;
+
+use crate::content::{Diagnostic, Library};
+use crate::sound::{Cue, Mood, Music};
+use crate::ui::{Action, Cx, Screen, Surface, View};
+use rules::{Command, Setting, Tuning};
+use speech::Asked;
+
+pub struct Retro {
+    pub sitting: Sitting,
+    tuning: Tuning,
+    tube: Tube,
+    /// What is at the prompt, and when it was last edited.
+    draft: (String, f64),
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Do(Command),
+    Edit(String),
+    Submit,
+}
+
+impl Retro {
+    fn step(&mut self, command: Option<Command>, cx: &mut Cx) {
+        let mut asked = Asked::default();
+        let setting = Setting {
+            tuning: &self.tuning,
+            library: cx.library,
+            progress: cx.progress,
+            seed: cx.seed,
+            asked: &mut asked,
+        };
+        self.sitting.step(command, setting);
+        cx.emit(asked.effects);
+        if let Some(look) = asked.jolt {
+            self.tube.jolt(look, cx.clock);
+        }
+    }
+}
+
+impl Screen for Retro {
+    type Message = Message;
+    type Saved = Sitting;
+
+    const KEY_CUES: [Cue; 2] = [Cue::TubeKeyDown, Cue::TubeKeyUp];
+
+    fn check(library: &Library) -> Vec<Diagnostic> {
+        let (looks, tuning) = (tube::looks(library), Tuning::read(library));
+        let is_look = |name: &str| looks.iter().all(|looks| looks.contains_key(name));
+        let talks = [
+            (Scene::Name.talk(), rules::Topic::VARIANTS),
+            (Scene::Coin.talk(), coin::Topic::VARIANTS),
+        ];
+        let check = |(talk, nodes)| speech::check(library, talk, nodes, &is_look);
+        let mut problems: Vec<_> = talks.into_iter().flat_map(check).collect();
+        problems.extend(looks.err().into_iter().chain(tuning.err()));
+        problems
+    }
+
+    fn open(mut sitting: Sitting, cx: &mut Cx) -> Result<Self, Diagnostic> {
+        cx.play(Cue::TubeOn);
+        // A save made at the verdict has still to hand over to the desktop.
+        sitting.introducing |= sitting.scene == Scene::Verdict;
+        Ok(Self {
+            sitting,
+            tuning: Tuning::read(cx.library)?,
+            tube: Tube::switch_on(cx.clock),
+            draft: Default::default(),
+        })
+    }
+
+    fn save(&self) -> Sitting {
+        self.sitting.clone()
+    }
+
+    fn surfaces<'a>(&'a self, view: View<'a>) -> Vec<Surface<'a, Message>> {
+        let (page, board) = self.board(view);
+        let rest = match self.sitting.scene {
+            Scene::Epigraph | Scene::Verdict => "calm",
+            _ => "rest",
+        };
+        vec![self.tube.show(page, board, rest, view)]
+    }
+
+    fn update(&mut self, message: Message, cx: &mut Cx) {
+        match message {
+            Message::Do(command) => self.step(Some(command), cx),
+            Message::Edit(draft) => self.draft = (draft, cx.clock.now()),
+            Message::Submit => {
+                let typed = std::mem::take(&mut self.draft.0);
+                self.step(Some(Command::Enter(typed)), cx);
+            }
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Cx) -> bool {
+        // A click on bare glass leaves nothing with the focus.
+        let command = match (action, self.sitting.scene) {
+            (Action::Accept, Scene::Coin) => Command::Coin(coin::Command::Flip),
+            _ => return false,
+        };
+        self.step(Some(command), cx);
+        true
+    }
+
+    fn tick(&mut self, cx: &mut Cx) {
+        self.step(None, cx);
+        cx.refresh();
+    }
+
+    fn mood(&self, _view: View) -> Mood {
+        let music = match self.sitting.scene {
+            Scene::Epigraph | Scene::Name | Scene::Verdict => Music::Title,
+            _ => Music::Tube,
+        };
+        Mood {
+            music: Some(music),
+            ..Mood::default()
+        }
+    }
+}
