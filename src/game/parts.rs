@@ -39,7 +39,7 @@ impl Chapter {
             Self::Test => Some(Kind::of::<crate::retro::Retro>()),
             Self::Desktop => Some(Kind::of::<crate::desktop::Desktop>()),
             Self::Office => None,
-            Self::Epilogue => None,
+            Self::Epilogue => Some(Kind::of::<crate::epilogue::Epilogue>()),
         }
     }
 

@@ -3,12 +3,13 @@
 use kira::Frame;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
 
-use super::Voice;
 use super::synth::{RATE, Wave, burst, glide, saw};
+use super::{Sound, Voice};
 
 const CHARACTER_SECONDS: f32 = 1.0 / 30.0;
 /// A voice stops here, however long the text.
 const MOST_CHARACTERS: usize = 450;
+const SENTENCE_ENDS: &str = ".!?…\n。！？";
 const LETTERS_PER_SYLLABLE: usize = 4;
 /// The first three formants of a, e, i, o and u.
 const VOWELS_HZ: [[f32; 3]; 5] = [
@@ -52,11 +53,53 @@ fn speech(voice: Voice, text: &str) -> Wave {
     speech
 }
 
+/// Cuts short whoever is speaking.
+pub fn hush() -> Sound {
+    Sound::Babble(Voice { pitch_hz: 0.0 }, String::new())
+}
+
+/// How long a voice takes to say `text`.
+pub fn speaking_seconds(text: &str) -> f32 {
+    starts_seconds(text)
+        .last()
+        .map_or(0.0, |last| last + CHARACTER_SECONDS)
+}
+
+/// How much of `text` has been said after `seconds`, for showing it in time with the voice.
+pub fn spoken_bytes(text: &str, seconds: f32) -> usize {
+    let said = starts_seconds(text).partition_point(|&start| start <= seconds);
+    text.chars().take(said).map(char::len_utf8).sum()
+}
+
+/// When each character is reached.
+fn starts_seconds(text: &str) -> Vec<f32> {
+    let characters: Vec<char> = text.chars().collect();
+    let (mut starts, mut seconds) = (Vec::new(), 0.0);
+    for run in characters.chunk_by(|a, b| !in_word(a) && !in_word(b)) {
+        starts.extend(run.iter().map(|_| seconds));
+        seconds += gap_seconds(run);
+    }
+    starts
+}
+
+fn in_word(character: &char) -> bool {
+    character.is_alphanumeric() || matches!(character, '\'' | '’')
+}
+
+/// The time that one letter takes, or everything between two words.
+fn gap_seconds(run: &[char]) -> f32 {
+    let has = |marks: &str| run.iter().any(|&c| marks.contains(c));
+    match (has(SENTENCE_ENDS), has(",;:—–、，")) {
+        (true, _) => CHARACTER_SECONDS + 0.2,
+        (_, true) => CHARACTER_SECONDS + 0.1,
+        _ => CHARACTER_SECONDS,
+    }
+}
+
 fn syllables(text: &str) -> Vec<Syllable> {
     let characters: Vec<char> = text.chars().take(MOST_CHARACTERS).collect();
     let mut spoken: Vec<Syllable> = Vec::new();
     let (mut seconds, mut sentence_start) = (0.0, 0);
-    let in_word = |c: &char| c.is_alphanumeric() || matches!(c, '\'' | '’');
     for run in characters.chunk_by(|a, b| in_word(a) == in_word(b)) {
         if in_word(&run[0]) {
             let length = run.len().div_ceil(run.len().div_ceil(LETTERS_PER_SYLLABLE));
@@ -67,13 +110,10 @@ fn syllables(text: &str) -> Vec<Syllable> {
             continue;
         }
         let has = |marks: &str| run.iter().any(|&c| marks.contains(c));
-        seconds += CHARACTER_SECONDS;
-        if has(".!?…\n。！？") {
+        seconds += gap_seconds(run);
+        if has(SENTENCE_ENDS) {
             intone(&mut spoken[sentence_start..], has("?？"), has("!！"));
             sentence_start = spoken.len();
-            seconds += 0.2;
-        } else if has(",;:—–、，") {
-            seconds += 0.1;
         }
     }
     intone(&mut spoken[sentence_start..], false, false);

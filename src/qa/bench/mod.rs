@@ -13,7 +13,7 @@ const WARM_UP_FRAMES: usize = 10;
 type Run = fn(&Bench) -> Done<Timings>;
 
 /// Every benchmark, by name.
-pub const ALL: &[(&str, Run)] = &[("title", title)];
+pub const ALL: &[(&str, Run)] = &[("title", title), ("epilogue", epilogue)];
 
 #[derive(Debug, Serialize)]
 pub struct Report {
@@ -107,6 +107,17 @@ impl Subject {
 
 fn title(bench: &Bench) -> Done<Timings> {
     bench.start(None)?.frames(120, |_, _| ())
+}
+
+/// Lines being typed out over the scene, each hurried and left after a second.
+fn epilogue(bench: &Bench) -> Done<Timings> {
+    let mut subject = bench.start(Some("epilogue"))?;
+    subject.hands.wait(3.0);
+    subject.frames(300, |hands, frame| {
+        if matches!(frame % 60, 58 | 59) {
+            hands.act(crate::ui::Action::Accept);
+        }
+    })
 }
 
 /// The most memory that the process has held, where the system says.

@@ -1,5 +1,6 @@
 //! The bot plays the whole game through the interface, with a player's input and nothing else.
 
+mod epilogue;
 mod shell;
 mod test;
 
@@ -41,7 +42,7 @@ impl Bot<'_> {
                 Chapter::Test => self.sit_test()?,
                 Chapter::Desktop => unknown()?,
                 Chapter::Office => unknown()?,
-                Chapter::Epilogue => unknown()?,
+                Chapter::Epilogue => self.epilogue()?,
             }
         }
         self.checkpoint("postgame")

@@ -144,7 +144,7 @@ impl<B: Backend> Mixer<B> {
         if let Some(mut spoken) = self.babble.take() {
             spoken.stop(over(0.04));
         }
-        if self.audible(self.volumes.voices) {
+        if self.audible(self.volumes.voices) && !text.is_empty() {
             self.babble = self.voice_track.play(babble::speak(voice, text)).ok();
         }
     }
