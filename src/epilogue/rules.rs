@@ -152,7 +152,11 @@ impl State {
                 Vec::new()
             }
             (Act::File, Command::Keep) => self.begin(Act::Credits, Cue::PageTurn),
-            (Act::Credits, Command::SkipCredits) => self.finish(),
+            (Act::Credits, Command::SkipCredits)
+                if self.seconds() >= set.tuning.reply_pause_seconds =>
+            {
+                self.finish()
+            }
             _ => Vec::new(),
         }
     }
