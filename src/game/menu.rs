@@ -39,6 +39,9 @@ pub enum Message {
 pub enum Order {
     Start,
     Continue,
+    /// The office's endless shift, after the credits.
+    Overtime,
+    Skip,
     Title,
     Quit,
     Change(Box<Settings>),
@@ -154,6 +157,8 @@ fn dialog<'a>(page: &'a Page, view: View<'a>, chapter: Option<Chapter>) -> Eleme
                 space().height(4),
                 button("menu-resume", true).on_press(Message::Back),
                 button("menu-settings", false).on_press(Message::Open(Page::Settings)),
+                (chapter == Some(Chapter::Office) && !view.progress.has("finished"))
+                    .then(|| button("menu-skip-office", false).on_press(order(Order::Skip))),
                 button("menu-title", false).on_press(order(Order::Title)),
                 button("menu-quit", false).on_press(order(Order::Quit)),
                 space().height(2),

@@ -38,7 +38,7 @@ impl Chapter {
         match self {
             Self::Test => Some(Kind::of::<crate::retro::Retro>()),
             Self::Desktop => Some(Kind::of::<crate::desktop::Desktop>()),
-            Self::Office => None,
+            Self::Office => Some(Kind::of::<crate::office::Office>()),
             Self::Epilogue => Some(Kind::of::<crate::epilogue::Epilogue>()),
         }
     }
@@ -88,6 +88,7 @@ pub(super) trait Part: Any {
     fn mood(&self, view: View) -> Mood;
     fn captures_mouse(&self) -> bool;
     fn filled_screen(&mut self, cx: &mut Cx);
+    fn skip(&mut self, cx: &mut Cx);
     fn key_cues(&self) -> [Cue; 2];
 }
 
@@ -133,6 +134,10 @@ impl<S: Screen> Part for Running<S> {
 
     fn filled_screen(&mut self, cx: &mut Cx) {
         self.0.filled_screen(cx);
+    }
+
+    fn skip(&mut self, cx: &mut Cx) {
+        self.0.skip(cx);
     }
 
     fn key_cues(&self) -> [Cue; 2] {

@@ -62,7 +62,8 @@ impl Title {
             .centred()
             .ink(DIM);
         let mut y = 224.0;
-        for (index, (key, message)) in entries(started).into_iter().enumerate() {
+        let finished = view.progress.has("finished");
+        for (index, (key, message)) in entries(started, finished).into_iter().enumerate() {
             let (first, label) = (index == 0, view.say(key));
             let height = if first { 48.0 } else { 26.0 };
             let entry = board.button(label, rect(210.0, y, 220.0, height), message);
@@ -77,7 +78,7 @@ impl Title {
     }
 }
 
-fn entries(started: bool) -> Vec<(&'static str, Message)> {
+fn entries(started: bool, finished: bool) -> Vec<(&'static str, Message)> {
     let mut entries = match started {
         false => vec![("menu-start", Message::Order(Order::Start))],
         true => vec![
@@ -85,6 +86,9 @@ fn entries(started: bool) -> Vec<(&'static str, Message)> {
             ("menu-start-over", Message::Open(Page::StartOver)),
         ],
     };
+    if finished {
+        entries.insert(1, ("menu-overtime", Message::Order(Order::Overtime)));
+    }
     entries.push(("menu-settings", Message::Open(Page::Settings)));
     entries.push(("menu-quit", Message::Order(Order::Quit)));
     entries

@@ -210,6 +210,13 @@ impl World {
         match order {
             Order::Start => self.start_over(),
             Order::Continue => self.resume(),
+            Order::Overtime => {
+                self.save.chapter = Chapter::Office;
+                self.resume();
+            }
+            Order::Skip => {
+                self.run(|parts, cx| parts.0.values_mut().for_each(|part| part.skip(cx)));
+            }
             Order::Title => self.close_parts(),
             Order::Quit => self.outbox.quit = true,
             Order::Change(settings) => self.settings = *settings,

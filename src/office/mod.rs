@@ -1,5 +1,7 @@
 //! Part III, 9-5: the office.
 
-pub mod rules;
-
 pub mod level;
+pub mod rules;
+mod view;
+
+pub use view::{Office, radians_per_count};

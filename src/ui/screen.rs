@@ -50,4 +50,7 @@ pub trait Screen: Sized + 'static {
 
     /// Told when it has been growing in a window of the desktop and now fills the screen.
     fn filled_screen(&mut self, _cx: &mut Cx) {}
+
+    /// Told when the player asks, from the pause menu, to go straight to its end.
+    fn skip(&mut self, _cx: &mut Cx) {}
 }

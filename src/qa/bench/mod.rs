@@ -1,6 +1,8 @@
 //! Benchmarks. A frame is everything that a window does for one: input, a tick, layout, painting,
 //! composing, and the wait for the GPU.
 
+mod office_sim;
+
 use std::time::Instant;
 
 use serde::Serialize;
@@ -13,7 +15,11 @@ const WARM_UP_FRAMES: usize = 10;
 type Run = fn(&Bench) -> Done<Timings>;
 
 /// Every benchmark, by name.
-pub const ALL: &[(&str, Run)] = &[("title", title), ("epilogue", epilogue)];
+pub const ALL: &[(&str, Run)] = &[
+    ("title", title),
+    ("office-sim", office_sim::run),
+    ("epilogue", epilogue),
+];
 
 #[derive(Debug, Serialize)]
 pub struct Report {

@@ -1,6 +1,7 @@
 //! The bot plays the whole game through the interface, with a player's input and nothing else.
 
 mod epilogue;
+mod office;
 mod shell;
 mod test;
 
@@ -8,6 +9,7 @@ use std::path::PathBuf;
 
 use super::{Done, Failure, Hands};
 use crate::game::Chapter;
+pub use office::Fighter;
 
 /// The ways through the game that the bot knows.
 pub const ROUTES: [&str; 1] = ["main"];
@@ -41,7 +43,7 @@ impl Bot<'_> {
             match chapter {
                 Chapter::Test => self.sit_test()?,
                 Chapter::Desktop => unknown()?,
-                Chapter::Office => unknown()?,
+                Chapter::Office => self.office()?,
                 Chapter::Epilogue => self.epilogue()?,
             }
         }
