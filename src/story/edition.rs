@@ -8,7 +8,8 @@ use super::Progress;
 use crate::content::{Document, Kind, Library};
 
 impl Progress {
-    fn rewrite<'a>(&self, library: &'a Library, article: &Document) -> Option<&'a Document> {
+    /// The edition that took this one's place, if one has.
+    pub fn rewrite<'a>(&self, library: &'a Library, article: &Document) -> Option<&'a Document> {
         library
             .rewrites_of(article)
             .filter(|new| self.is_available(&new.meta))

@@ -183,6 +183,18 @@ impl<'a> Tree<'a> {
         found.ok_or(TreeError::Missing)
     }
 
+    /// What is at a path or, if that has gone, the nearest folder above it.
+    pub fn nearest(&self, path: &str) -> Entry<'a> {
+        let mut path = join(ROOT, path);
+        loop {
+            match self.entry(&path) {
+                Ok(found) => return found.clone(),
+                // The root is always there.
+                Err(_) => path = parent(&path).into(),
+            }
+        }
+    }
+
     fn folder(&self, path: &str) -> Result<&Entry<'a>> {
         let found = self.entry(path)?;
         found.is_folder.then_some(found).ok_or(TreeError::NotFolder)

@@ -32,8 +32,7 @@ impl View<'_> {
 
     /// The name of a day of the story, from 1 (Monday).
     pub fn day_name(&self, day: u8) -> String {
-        let found = self.library.days.of_day(day).next();
-        found.map_or(day.to_string(), |day| day.meta.title.clone())
+        self.say(&format!("day-{}", day.clamp(1, 5)))
     }
 
     pub fn whole_screen(&self) -> Rectangle {

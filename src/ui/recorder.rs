@@ -33,6 +33,8 @@ pub struct Recorder {
     pub(super) cues: RefCell<Vec<Cue>>,
     /// How lit the control that is being drawn is, by hover or focus.
     pub(super) lit: f32,
+    /// The top and the height of what the `scroll` that is being laid out shows, or soon will.
+    pub(super) scrolled: Cell<(f32, f32)>,
     pub(super) square: bool,
     pub(super) flat: bool,
     marks: Vec<Mark>,

@@ -1,6 +1,10 @@
 //! The apps that come with MalusOS.
 
+mod files;
+mod news;
+mod reading;
 mod settings;
+mod wax;
 
 use std::collections::BTreeMap;
 
@@ -13,6 +17,9 @@ use crate::ui::{Installed, View};
 fn all() -> Vec<Box<dyn Installed>> {
     vec![
         // One line for each.
+        <dyn Installed>::new::<news::News>(),
+        <dyn Installed>::new::<wax::Wax>(),
+        <dyn Installed>::new::<files::Files>(),
         <dyn Installed>::new::<settings::SettingsApp>(),
     ]
 }

@@ -9,6 +9,9 @@ use crate::story::Effect;
 use crate::ui::widget::{Look, container, icon, motion, paint, press, row, stack};
 use crate::ui::{Cx, Element, Icon, MenuItem, Request, kit, theme};
 
+/// What to open to see every clipping.
+pub const CLIPPINGS: &str = "clippings";
+
 const WASH: Color = color!(0xf7c455);
 const PADDING: [f32; 2] = [5.0, INSET];
 
@@ -55,7 +58,7 @@ impl Event {
                     (
                         Icon::FolderOpen,
                         "clip-see-all",
-                        Self::Follow("clippings".into()),
+                        Self::Follow(CLIPPINGS.into()),
                     ),
                 ];
                 let item =

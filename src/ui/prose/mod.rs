@@ -12,11 +12,11 @@ use iced::font::{self, Weight};
 use iced::{Color, Font};
 
 pub use card::{card, origin};
-pub use clip::Event;
+pub use clip::{CLIPPINGS, Event};
 
 use super::widget::{self, rich};
 use super::{View, fonts, theme};
-use crate::content::{Meta, Span, Text};
+use crate::content::{Link, Meta, Span, Text};
 
 /// Blocks keep this far from either side, which is the room that a paragraph's wash needs. Give a
 /// heading above them the same padding, and the two line up.
@@ -128,10 +128,7 @@ impl<'a> Prose<'a> {
         if span.italic && font.family != fonts::MONO.family {
             font.style = font::Style::Italic;
         }
-        let link = span.link.as_ref().map(|link| match &link.paragraph {
-            Some(paragraph) => Event::Follow(format!("{}#^{paragraph}", link.id)),
-            None => Event::Follow(link.id.clone()),
-        });
+        let link = span.link.as_ref().and_then(|link| self.follow(link));
         widget::Span {
             font: Some(font),
             color: link.is_some().then_some(self.style.accent),
@@ -139,5 +136,21 @@ impl<'a> Prose<'a> {
             link,
             ..widget::Span::new(self.view.progress.fill(&span.text))
         }
+    }
+
+    /// A link leads to an article's current edition, and nowhere while its subject is still to come.
+    fn follow(&self, link: &Link) -> Option<Event> {
+        let (library, progress) = (self.view.library, self.view.progress);
+        let meta = library
+            .meta(&link.id)
+            .filter(|meta| progress.is_available(meta))?;
+        let article = library.news.get(&meta.id);
+        let id = article.map_or(&meta.id, |old| {
+            &progress.current_edition(library, old).meta.id
+        });
+        Some(Event::Follow(match &link.paragraph {
+            Some(paragraph) => format!("{id}#^{paragraph}"),
+            None => id.clone(),
+        }))
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use iced::advanced::renderer::{self, Renderer as _};
 use iced::advanced::text::editor::{Action, Edit, Editor as _, Selection};
 use iced::advanced::text::{LineHeight, Wrapping, highlighter};
-use iced::advanced::widget::Tree;
+use iced::advanced::widget::{Id, Operation, Tree};
 use iced::advanced::{Layout, Shell, Widget, clipboard, layout};
 use iced::widget::text_editor::Motion;
 use iced::{Color, Font, Length, Padding, Point, Rectangle, Size, Theme, Vector, mouse};
@@ -22,6 +22,8 @@ use crate::ui::{Recorder, fonts, key, theme};
 const LEADING: f32 = 1.4;
 /// The editor is given this much room, so that it never scrolls by itself.
 const ENDLESS: f32 = 1e6;
+/// How a `scroll` finds the caret.
+pub(super) const CARET: Id = Id::new("caret");
 
 pub struct Field<'a, M> {
     label: String,
@@ -292,6 +294,21 @@ impl<M: Clone> Widget<M, Theme, Recorder> for Field<'_, M> {
         }
         let least = self.least_lines.unwrap_or(1) as f32 * self.line_height();
         layout::Node::new(Size::new(width, used.height.max(least)).expand(self.padding))
+    }
+
+    fn operate(
+        &mut self,
+        tree: &mut Tree,
+        layout: Layout<'_>,
+        _recorder: &Recorder,
+        operation: &mut dyn Operation,
+    ) {
+        let state: &State = tree.state.downcast_ref();
+        if let Selection::Caret(at) = state.editor.selection() {
+            let inner = layout.bounds().shrink(self.padding);
+            let caret = Rectangle::new(at, Size::new(1.0, self.line_height()));
+            operation.container(Some(&CARET), caret + Vector::new(inner.x, inner.y));
+        }
     }
 
     fn draw(

@@ -1,5 +1,6 @@
 //! The widgets that every screen is built from. Layout containers are iced's own.
 
+mod cells;
 mod field;
 mod motion;
 mod paint;
@@ -8,6 +9,7 @@ mod scroll;
 mod shaping;
 mod text;
 
+pub use cells::{CURRENT_CELL, Cells, cells};
 pub use field::{Field, field};
 pub use iced::widget::{Column, Row, center, column, container, pin, row, space, stack};
 pub use motion::{Moving, motion};

@@ -10,7 +10,7 @@ use iced::{Color, Length, Rectangle, Size, Theme, Vector, mouse};
 use super::{Handler, Reply, answers_signals, element, wraps_content};
 use crate::ui::sheet::{Role, Spot, SpotId};
 use crate::ui::signal::Signal;
-use crate::ui::{Clock, Ease, Element, Recorder, Tween, key, theme};
+use crate::ui::{Clock, Ease, Element, Motion, Recorder, Tween, key, theme};
 
 const BAR_WIDTH: f32 = 12.0;
 const SHORTEST_THUMB: f32 = 32.0;
@@ -23,6 +23,7 @@ pub struct Scroll<'a, M> {
     page: u64,
     start: f32,
     follow_end: bool,
+    follow_caret: bool,
     reveal: Option<(Id, u64)>,
     thumb: Color,
     on_scroll: Handler<'a, f32, M>,
@@ -35,6 +36,7 @@ pub fn scroll<'a, M>(content: impl Into<Element<'a, M>>) -> Scroll<'a, M> {
         page: 0,
         start: 0.0,
         follow_end: false,
+        follow_caret: false,
         reveal: None,
         thumb: theme::INK,
         on_scroll: None,
@@ -69,6 +71,12 @@ impl<'a, M> Scroll<'a, M> {
     /// Starts at the end, and goes there whenever the content grows.
     pub fn follow_end(mut self) -> Self {
         self.follow_end = true;
+        self
+    }
+
+    /// Keeps the caret of the field inside it in sight as it moves.
+    pub fn follow_caret(mut self) -> Self {
+        self.follow_caret = true;
         self
     }
 
@@ -123,6 +131,7 @@ struct State {
     bar: SpotId,
     page: Option<u64>,
     revealed: Option<u64>,
+    caret: Option<Rectangle>,
     offset: Tween,
     /// How far it can scroll.
     range: f32,
@@ -137,6 +146,7 @@ impl Default for State {
             bar: SpotId::default(),
             page: None,
             revealed: None,
+            caret: None,
             offset: Tween::new(0.0, 0.18, Ease::Out),
             range: 0.0,
             grip: 0.0,
@@ -154,6 +164,16 @@ impl State {
         let shows_bottom = rect.y + rect.height + REVEAL_MARGIN - height;
         let offset = self.offset.target().max(shows_bottom);
         self.go(offset.min(rect.y - REVEAL_MARGIN), clock);
+    }
+
+    /// The top and the height of what shows now, with the next part of any journey that it is on.
+    fn shown(&self, page: u64, start: f32, height: f32, clock: &Clock) -> (f32, f32) {
+        if self.page != Some(page) {
+            return (start, height);
+        }
+        let now = self.offset.get(clock);
+        let ahead = (self.offset.target() - now).min(height).max(-height);
+        (now + ahead.min(0.0), height + ahead.abs())
     }
 
     /// The top and the length of the thumb.
@@ -198,7 +218,15 @@ impl<M> Widget<M, Theme, Recorder> for Scroll<'_, M> {
             Size::new(room.max().width, f32::INFINITY),
             Size::new(room.compression().width, true),
         );
+        let shown = tree.state.downcast_ref::<State>().shown(
+            self.page,
+            self.start,
+            limits.max().height,
+            &recorder.clock,
+        );
+        let outer = recorder.scrolled.replace(shown);
         let inner = content.layout(child, recorder, &endless);
+        recorder.scrolled.set(outer);
         let size = limits.resolve(self.size.width, self.size.height, inner.size());
 
         let (state, clock): (&mut State, _) = (tree.state.downcast_mut(), &recorder.clock);
@@ -221,8 +249,20 @@ impl<M> Widget<M, Theme, Recorder> for Scroll<'_, M> {
                 state.reveal(rect, size.height, clock);
             }
         }
+        if self.follow_caret {
+            let mut find = Find(super::field::CARET, None);
+            content.operate(child, Layout::new(&inner), recorder, &mut find);
+            let before = std::mem::replace(&mut state.caret, find.1);
+            if let Some(caret) = find.1.filter(|_| !turned && before != find.1) {
+                state.reveal(caret, size.height, clock);
+            }
+        }
         if turned || state.offset.target() > range {
             state.offset.jump(state.offset.target().min(range));
+        }
+        if (state.offset.target() - shown.0).abs() > shown.1 {
+            // It may have landed where no cell was built, and needs another look.
+            clock.note(Motion::Settling);
         }
         layout::Node::with_children(size, vec![inner])
     }
