@@ -93,7 +93,7 @@ pub fn struck(attack: Attack, gait: &Posture) -> Posture {
         Attack::Sweep => (
             0.08,
             vec3(0.05, -0.6, 0.0),
-            [vec3(0.3, 0.0, -0.7), vec3(1.5, -0.9, 0.0)],
+            [vec3(0.3, 0.0, -0.7), vec3(1.5, -0.45, 0.0)],
             [0.3, 0.05],
         ),
         Attack::Slam => (

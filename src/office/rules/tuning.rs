@@ -220,6 +220,7 @@ pub struct Timetable {
     pub lunch_hours: [f32; 2],
     pub desk_metres: f32,
     pub spawn_clear_metres: f32,
+    pub review_morale: f32,
     pub patrols: u8,
     pub way_in: WayIn,
     pub curve: Curve,

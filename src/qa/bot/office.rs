@@ -19,7 +19,7 @@ use crate::ui::input::Input;
 const REACTION_TICKS: u32 = ticks(0.3);
 const TURN_RADIANS_A_TICK: f32 = 0.09;
 /// How far its aim wanders.
-const TREMOR_RADIANS: f32 = 0.03;
+const TREMOR_RADIANS: f32 = 0.022;
 
 /// What the hands do for one tick.
 #[derive(Default)]
