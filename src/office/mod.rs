@@ -1,6 +1,7 @@
 //! Part III, 9-5: the office.
 
 pub mod level;
+pub mod render;
 pub mod rules;
 mod view;
 

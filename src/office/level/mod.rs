@@ -46,6 +46,14 @@ impl Block {
     pub fn half_size(&self) -> Vec3 {
         (self.max - self.min) / 2.0
     }
+
+    /// Whether it meets the box between two corners.
+    pub fn touches(&self, min: Vec3, max: Vec3) -> bool {
+        let (low, high) = (self.min, self.max);
+        (low.x <= max.x && high.x >= min.x)
+            && (low.z <= max.z && high.z >= min.z)
+            && (low.y <= max.y && high.y >= min.y)
+    }
 }
 
 /// A place, and the way that whatever stands there faces.
@@ -128,7 +136,7 @@ pub struct PickupSpot {
     pub position: Vec3,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumIter)]
 pub enum PropKind {
     Chair,
     Bin,
@@ -154,7 +162,7 @@ pub struct Prop {
     pub spot: Spot,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumIter)]
 pub enum OrnamentKind {
     Button,
     Keyboard,
