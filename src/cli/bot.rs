@@ -35,11 +35,14 @@ pub fn main(args: Args, start: &Start, common: &Common) -> Outcome {
         return Ok(ExitCode::SUCCESS);
     }
     let (launch, _scratch) = start.launch(common, Player::Program)?;
-    let mut hands = Hands::new(Offscreen::start(launch));
+    Hands::new(Offscreen::start(launch)).guarded(|hands| play(args, hands))
+}
+
+fn play(args: Args, hands: &mut Hands) -> Outcome {
     let seconds = |hands: &mut Hands| hands.game().recording().ticks / u64::from(TICKS_PER_SECOND);
     let mut reached = Vec::new();
     let played = Bot {
-        hands: &mut hands,
+        hands: &mut *hands,
         saves: args.saves,
         shots: args.shots,
         on_checkpoint: &mut |name, hands| {
@@ -51,10 +54,10 @@ pub fn main(args: Args, start: &Start, common: &Common) -> Outcome {
     }
     .play();
     let (seconds, hash) = (
-        seconds(&mut hands),
+        seconds(hands),
         format!("{:016x}", hands.game().state_hash()),
     );
-    hands.screen.end()?;
+
     played.map_err(|failure| {
         let last = reached.last().map_or("the start", String::as_str);
         format!("the bot stopped after {last}: {failure}")

@@ -17,10 +17,7 @@ pub struct Args {
 }
 
 pub fn main(args: Args, common: &Common) -> Outcome {
-    let (library, mut problems) = common.read_content();
-    // A tuning file that is not TOML is found both by the loader and by the part that reads it.
-    problems.sort();
-    problems.dedup();
+    let (library, problems) = common.read_content();
     let files = library.metas().count();
     let errors = problems.iter().filter(|problem| problem.is_error()).count();
     let warnings = problems.len() - errors;

@@ -5,7 +5,9 @@ mod bench;
 mod bot;
 mod check;
 mod options;
+mod replay;
 mod run;
+mod save;
 mod show;
 
 use std::io::Write;
@@ -41,6 +43,10 @@ enum Command {
     Run(run::Args),
     /// Plays the whole game through the interface
     Bot(bot::Args),
+    /// Replays a bug bundle
+    Replay(replay::Args),
+    /// Lists checkpoints, and inspects and edits saves
+    Save(save::Args),
     /// Times a scene of the game
     Bench(bench::Args),
     /// Makes the sounds, fonts and lightmaps of assets/ again
@@ -60,6 +66,8 @@ pub fn main() -> ExitCode {
         Some(Command::Show(args)) => show::main(args),
         Some(Command::Run(args)) => run::main(args, &start, &common),
         Some(Command::Bot(args)) => bot::main(args, &start, &common),
+        Some(Command::Replay(args)) => replay::main(args, &start, &common),
+        Some(Command::Save(args)) => save::main(args, &common),
         Some(Command::Bench(args)) => bench::main(args, &start, &common, began),
         Some(Command::Assets(args)) => assets::main(args, &common),
     };
@@ -71,7 +79,7 @@ pub fn main() -> ExitCode {
 
 fn play(start: &Start, common: &Common) -> Outcome {
     let (launch, _scratch) = start.launch(common, options::Player::Person)?;
-    host::play(launch)?;
+    host::play(launch, None)?;
     Ok(ExitCode::SUCCESS)
 }
 

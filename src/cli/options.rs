@@ -12,7 +12,7 @@ use crate::game::{self, Save};
 use crate::host::{Folders, Launch, files};
 use crate::qa::checkpoints;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Common {
     /// The content folder [default: content/ beside the executable or in the checkout, else the copy built in]
     #[arg(long, global = true, value_name = "DIR")]
@@ -20,9 +20,9 @@ pub struct Common {
     /// Where saves and settings go [default: the platform's folders; for a subcommand, a temporary one]
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
-    /// A folder of content/, or `pseudo` for accented, lengthened English
-    #[arg(long, global = true, default_value = "en")]
-    pub lang: String,
+    /// A folder of content/, or `pseudo` for accented, lengthened English [default: en]
+    #[arg(long, global = true)]
+    pub lang: Option<String>,
 }
 
 impl Common {
@@ -50,22 +50,18 @@ impl Common {
             .map_or(Source::BuiltIn, Source::Folder)
     }
 
-    /// The content with every problem in it, the parts' tuning included.
+    fn language(&self) -> &str {
+        self.lang.as_deref().unwrap_or("en")
+    }
+
     pub fn read_content(&self) -> (Library, Vec<Diagnostic>) {
-        let (library, mut problems) = Library::load(&self.source(), &self.lang);
-        problems.extend(game::validate(&library));
-        (library, problems)
+        game::read_content(&self.source(), self.language())
     }
 
     /// The content, if it is fit to play.
     pub fn library(&self) -> Result<Library, String> {
-        let (library, problems) = self.read_content();
-        let errors = problems.iter().filter(|problem| problem.is_error());
-        let errors: Vec<_> = errors.map(ToString::to_string).collect();
-        match errors.is_empty() {
-            true => Ok(library),
-            false => Err(format!("the content has errors:\n{}", errors.join("\n"))),
-        }
+        game::playable(&self.source(), self.language())
+            .map_err(|errors| format!("the content has errors:\n{}", errors.join("\n")))
     }
 }
 
@@ -83,6 +79,9 @@ pub struct Start {
     /// Plays from a checkpoint, such as coin, monday or epilogue, and never writes your own save
     #[arg(long, global = true, value_name = "NAME")]
     jump: Option<String>,
+    /// Allows the QA panel (F9), as --load and --jump do
+    #[arg(long, global = true)]
+    qa: bool,
     /// The seed of a new playthrough [default: random; for a subcommand, 1]
     #[arg(long, global = true)]
     seed: Option<u32>,
@@ -118,8 +117,12 @@ impl Start {
         };
         let scratch = TempDir::with_prefix("malus-")?;
         let mut folders = match (&common.data_dir, &player) {
-            (Some(folder), _) => Folders::both(folder),
-            (None, Player::Program) => Folders::both(scratch.path()),
+            (Some(folder), _) => Folders::all(folder),
+            (None, Player::Program) => Folders {
+                // A report has to outlast the run that wrote it.
+                reports: std::env::temp_dir().join("malus-reports"),
+                ..Folders::all(scratch.path())
+            },
             (None, Player::Person) => Folders::of_player()
                 .ok_or("there is no home folder to save in, so name one with --data-dir")?,
         };
@@ -127,15 +130,19 @@ impl Start {
             folders.saves = scratch.path().to_owned();
         }
         let launch = Launch {
-            library: Arc::new(common.library()?),
-            folders,
+            qa: self.qa || load.is_some(),
             load,
+            watch: match common.source() {
+                Source::Folder(folder) if player == Player::Person => Some(folder),
+                _ => None,
+            },
             seed: match (self.seed, player) {
                 (Some(seed), _) => seed,
                 (None, Player::Person) => getrandom::u32().map_err(|error| error.to_string())?,
                 (None, Player::Program) => 1,
             },
             size_px: self.size,
+            ..Launch::new(Arc::new(common.library()?), folders)
         };
         Ok((launch, scratch))
     }

@@ -28,9 +28,8 @@ pub fn main(args: Args, start: &Start, common: &Common) -> Outcome {
         None => Script::parse("-e", &args.steps.join("\n"))?,
     };
     let (launch, _scratch) = start.launch(common, Player::Program)?;
-    let mut hands = Hands::new(Offscreen::start(launch));
-    let ran = script.run(&mut hands, &mut print);
-    hands.screen.end()?;
-    ran?;
-    Ok(ExitCode::SUCCESS)
+    Hands::new(Offscreen::start(launch)).guarded(|hands| {
+        script.run(hands, &mut print)?;
+        Ok(ExitCode::SUCCESS)
+    })
 }

@@ -28,6 +28,8 @@ pub struct Library {
     pub notices: Collection<Notice>,
     pub achievements: Collection<Achievement>,
     pub words: Words,
+    /// The one that it was loaded in.
+    pub language: String,
     /// The languages that can be loaded, `pseudo` last.
     pub languages: Vec<String>,
     /// What comes before a path in a message.

@@ -35,6 +35,7 @@ impl Library {
         let languages = loader.choose_language(lang);
         loader.list_entries();
         let mut library = Self {
+            language: lang.to_owned(),
             news: loader.collect(Kind::News, Document::read),
             wax: loader.collect(Kind::Wax, Document::read),
             files: loader.collect(Kind::Files, Document::read),

@@ -9,6 +9,7 @@ mod document;
 mod library;
 mod lint;
 mod load;
+mod locate;
 mod meta;
 mod names;
 mod picture;

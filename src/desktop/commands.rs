@@ -99,7 +99,7 @@ impl Desktop {
     }
 
     /// Brings up an app by its id, or whichever app owns a subject.
-    fn show(&mut self, subject: &str, cx: &mut Cx) {
+    pub fn show(&mut self, subject: &str, cx: &mut Cx) {
         self.popups.close(cx.clock);
         self.switching = None;
         let named = self.apps.get(subject).map(|app| app.info());
@@ -133,6 +133,7 @@ impl Desktop {
             self.windows
                 .play_intro(info.id, info.intro_seconds, cx.clock);
         }
+        self.follow(cx);
     }
 
     fn log_off(&mut self, cx: &mut Cx) {

@@ -266,7 +266,7 @@ impl Desktop {
             };
             let info = app.info();
             let chrome = Chrome {
-                title: apps::title(app, view),
+                title: app.title(view),
                 icon: info.icon,
                 accent: info.accent,
                 background: info.background,

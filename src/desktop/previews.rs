@@ -3,7 +3,7 @@
 use iced::{Center, Color, Fill, Point, Rectangle, Size, Vector, color};
 
 use super::windows::{self, rules::State};
-use super::{Desktop, Message, apps, taskbar};
+use super::{Desktop, Message, taskbar};
 use crate::ui::widget::{Look, container, pin, press, row, stack};
 use crate::ui::{Clock, Ease, Element, Installed, Presence, Surface, Tween, View, kit, theme};
 
@@ -103,7 +103,7 @@ impl Desktop {
                     border: (index == chosen).then_some((2.0, theme::FOCUS)),
                     ..Look::wash(theme::FOCUS).rounded(12.0)
                 };
-                let button = press(apps::title(*app, view), caption(*app, view))
+                let button = press(app.title(view), caption(*app, view))
                     .width(width)
                     .height(height);
                 let button = button
@@ -149,7 +149,7 @@ impl Desktop {
 
 fn caption<'a>(app: &dyn Installed, view: View) -> Element<'a, Message> {
     let info = app.info();
-    let title = kit::strong(apps::title(app, view)).size(13.0).lines(1);
+    let title = kit::strong(app.title(view)).size(13.0).lines(1);
     let line = row![kit::tile(info.icon, info.accent, 20.0), title]
         .spacing(8)
         .align_y(Center);

@@ -122,7 +122,7 @@ impl Desktop {
     }
 
     fn tile<'a>(&self, app: &dyn Installed, slot: Size, view: View) -> Element<'a, Message> {
-        let (info, title) = (app.info(), super::apps::title(app, view));
+        let (info, title) = (app.info(), app.title(view));
         let side = (slot.width * 0.39).round() * 2.0;
         let state = self.windows.stack.state(info.id);
         let look = Look {
@@ -239,7 +239,7 @@ fn start<'a>(view: View) -> Element<'a, Message> {
     })
     .tip(view.say("launcher"))
     .on_press(Message::Popup(Popup::Launcher));
-    let over = view.progress.has("finished");
+    let over = view.progress.is_finished();
     let goal: Element<_> = match view.progress.goal(view.library) {
         Goal::Ready if !over => {
             let button = kit::button(view.say("log-off"), theme::INDIGO.deep).padding([7, 16]);

@@ -1,23 +1,79 @@
 //! How the game goes from the title through its chapters, and how one part hands over to the next.
 
+use std::sync::Arc;
+
+use super::menu::Order;
 use super::world::{Message, World};
-use super::{Chapter, Save};
+use super::{Chapter, Save, checkpoints};
+use crate::content::Library;
 use crate::desktop::{Desktop, Visitor};
 use crate::ui::{Presence, Surface, View};
 
 impl World {
-    /// Begins a new playthrough. Only achievements carry over.
-    pub(super) fn start_over(&mut self) {
-        // The seed moves on, so that starting over is not the same coin again.
-        let mut fresh = Save::new(self.save.seed.wrapping_add(self.started.into()));
-        fresh.story.achievements = std::mem::take(&mut self.save.story.achievements);
-        self.save = fresh;
+    pub(super) fn obey(&mut self, order: Order) {
+        match order {
+            // The seed moves on, so that starting over is not the same coin again.
+            Order::Start => self
+                .save
+                .begin(Save::new(self.save.seed.wrapping_add(self.started.into()))),
+            Order::Continue => self.save.bring(false),
+            Order::ContinueEarlier => self.save = self.earlier.take().unwrap_or(self.save.clone()),
+            Order::Sandbox | Order::Overtime => {
+                self.save.bring(true);
+                let fights = matches!(order, Order::Overtime);
+                self.save.chapter = if fights {
+                    Chapter::Office
+                } else {
+                    Chapter::Desktop
+                };
+            }
+            Order::Chapter(name) => match checkpoints::load(name) {
+                Ok(mut start) => {
+                    start.story.player.clone_from(&self.save.story.player);
+                    start.touched = self.save.touched;
+                    self.save.begin(start);
+                }
+                Err(error) => return self.report("trouble-part", &error.to_string()),
+            },
+            Order::Qa(command) => return self.obey_tester(command),
+            Order::Skip => {
+                let skip = |parts: &mut super::parts::Parts, cx: &mut crate::ui::Cx| {
+                    parts.0.values_mut().for_each(|part| part.skip(cx))
+                };
+                return self.run(skip).0;
+            }
+            Order::Title => return self.close_parts(),
+            Order::Quit => return self.outbox.quit = true,
+            Order::Change(settings) => return self.settings = *settings,
+        }
         self.resume();
+    }
+
+    /// A tester's jump to another save.
+    pub(super) fn load(&mut self, save: Save) {
+        self.close_parts();
+        self.save = Save {
+            touched: true,
+            ..save
+        };
+        self.resume();
+    }
+
+    /// Takes up edited content. Parts read prose as they draw, but keep their tuning, so only a
+    /// change to that has them opened again.
+    pub(super) fn reload(&mut self, library: Arc<Library>) {
+        let retuned = !library.is_tuned_like(&self.library) && self.chapter().is_some();
+        self.library = library;
+        if retuned {
+            self.close_parts();
+            self.resume();
+        }
     }
 
     /// Opens the save's chapter.
     pub(super) fn resume(&mut self) {
         self.started = true;
+        self.earlier = None;
         let chapter = self.save.chapter;
         // The desktop is the picture on the player's monitor in the office.
         let opened =
@@ -29,6 +85,7 @@ impl World {
     }
 
     fn open(&mut self, chapter: Chapter) -> bool {
+        self.note(format!("opened {chapter}"));
         let saved = self.save.parts.get(&chapter).cloned();
         let (opened, _) = self.run(|parts, cx| parts.open(chapter, saved.as_ref(), cx));
         if let Err(cause) = &opened {
@@ -48,7 +105,7 @@ impl World {
         let (next, visitor) = match self.save.chapter {
             Chapter::Test => (Chapter::Desktop, Visitor::Test),
             Chapter::Desktop => (Chapter::Office, Visitor::Office),
-            Chapter::Office if !self.save.story.has("finished") => {
+            Chapter::Office if !self.save.story.is_finished() => {
                 self.close_parts();
                 self.save.chapter = Chapter::Epilogue;
                 return self.resume();
@@ -57,7 +114,7 @@ impl World {
             Chapter::Office | Chapter::Epilogue => {
                 self.close_parts();
                 self.save.chapter = Chapter::Desktop;
-                return;
+                return self.save.bring(true);
             }
         };
         self.save.chapter = next;

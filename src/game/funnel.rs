@@ -10,7 +10,7 @@ use crate::ui::{Action, Controls, Delivery, Stage};
 
 impl Game {
     pub fn input(&mut self, input: Input) {
-        self.recording.push(&input);
+        self.recording.push(super::Event::Input(input.clone()));
         let captured = self.captures_mouse();
         match input {
             Input::Pointer(pixel) => {
@@ -86,6 +86,12 @@ impl Game {
     }
 
     fn act(&mut self, action: Action, captured: bool) -> bool {
+        if action == Action::OpenSource {
+            let shown = self.staged(0.0, |stage, _| stage.words_in_view());
+            self.world.outbox.source =
+                shown.and_then(|shown| Some(self.world.library.locate(&shown)?.0));
+            return true;
+        }
         let used = (!captured && self.route(|stage, out| stage.act(action, out)))
             || self.world.act(action);
         if used {

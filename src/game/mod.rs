@@ -1,11 +1,15 @@
 //! The whole game as one value: input and ticks go in, frames and requests come out. It touches
 //! no window, file or speaker.
 
+pub mod checkpoints;
+mod dialogs;
+mod faults;
 mod flow;
 mod funnel;
 mod menu;
 
 mod parts;
+mod qa_panel;
 mod recording;
 mod save;
 mod title;
@@ -17,11 +21,12 @@ use std::sync::Arc;
 use glam::UVec2;
 use iced::{Rectangle, mouse};
 
-pub use parts::{Chapter, validate};
-pub use recording::Recording;
-pub use save::{Save, SaveError};
+pub use parts::{Chapter, playable, read_content};
+pub use recording::{Entry, Event, Playback, Recording};
+pub use save::{Save, SaveError, Summary};
 pub use world::Outbox;
 
+use crate::base::time::TICKS_PER_SECOND;
 use crate::content::Library;
 use crate::sound::Mood;
 use crate::story::Progress;
@@ -34,6 +39,14 @@ pub struct Beginning {
     pub save: Option<Save>,
     /// Goes straight into the save, past the title.
     pub resume: bool,
+    /// The copy before the save, if that should be offered too.
+    pub earlier: Option<Save>,
+    /// What each slot holds.
+    pub slots: Vec<Option<Summary>>,
+    /// Something to open on the desktop.
+    pub subject: Option<String>,
+    /// Whether the tester's panel can be opened.
+    pub qa: bool,
     pub settings: Settings,
     /// The seed of a new playthrough.
     pub seed: u32,
@@ -55,9 +68,9 @@ pub struct Game {
 impl Game {
     pub fn new(library: Arc<Library>, beginning: Beginning) -> Self {
         Self {
-            world: World::new(library, beginning.clone()),
+            world: World::new(library, beginning),
             stage: Stage::default(),
-            recording: Recording::new(beginning),
+            recording: Recording::default(),
             recorded_at: None,
             motion: Motion::Still,
             painted: false,
@@ -68,6 +81,12 @@ impl Game {
         self.recording.ticks += 1;
         if self.world.tick() {
             self.recorded_at = None;
+        }
+        let due = self.recording.ticks.is_multiple_of(TICKS_PER_SECOND.into());
+        if std::mem::take(&mut self.world.progressed) || due {
+            self.recording.push(Event::State(self.state_hash()));
+        } else if let fingerprint @ 1.. = self.fingerprint() {
+            self.recording.push(Event::Fingerprint(fingerprint));
         }
     }
 
@@ -132,8 +151,63 @@ impl Game {
     /// Tells the player that something outside the game went wrong, in the words of a string that
     /// takes `$cause`.
     pub fn report(&mut self, key: &str, cause: &str) {
+        self.recording.push(Event::Report(key.into(), cause.into()));
         self.world.report(key, cause);
         self.recorded_at = None;
+    }
+
+    /// Goes to a save that a tester has dropped on the window.
+    pub fn load(&mut self, save: Save) {
+        self.recording.push(Event::Load(Box::new(save.clone())));
+        self.world.load(save);
+        self.recorded_at = None;
+    }
+
+    /// Takes up edited content, or shows its errors over the last that was good.
+    pub fn reload(&mut self, reading: Result<Arc<Library>, Vec<String>>) {
+        self.world.faults = reading
+            .map(|library| self.world.reload(library))
+            .err()
+            .unwrap_or_default();
+        self.recorded_at = None;
+    }
+
+    pub fn is_for_testing(&self) -> bool {
+        self.world.qa.is_some()
+    }
+
+    /// Ticks to a tick of real time.
+    pub fn speed(&self) -> f32 {
+        self.world.qa.as_ref().map_or(1.0, |panel| panel.speed)
+    }
+
+    /// Tells the tester's readout how long a frame took.
+    pub fn note_frame(&mut self, milliseconds: f32) {
+        if let Some(panel) = &mut self.world.qa {
+            panel.frame_ms = crate::ui::mix(panel.frame_ms, milliseconds, 0.1);
+        }
+    }
+
+    /// What has been recorded since this was last asked.
+    pub fn take_recorded(&mut self) -> Vec<Entry> {
+        self.recording.take()
+    }
+
+    pub fn log(&self) -> impl Iterator<Item = &String> {
+        self.world.log.iter()
+    }
+
+    /// A hash of the rules' state that a save leaves out, or 0 when there is none.
+    pub fn fingerprint(&self) -> u64 {
+        self.world.parts.fingerprint()
+    }
+
+    /// The input that would give another game this one's screen.
+    pub fn size(&self) -> crate::ui::input::Input {
+        crate::ui::input::Input::Resized {
+            size_px: self.world.size_px,
+            density: self.world.density,
+        }
     }
 
     /// The playthrough as it stands, unless none has been started.
@@ -143,8 +217,8 @@ impl Game {
 
     /// A hash of all the rules' state. Equal beginnings and equal input give equal hashes.
     pub fn state_hash(&self) -> u64 {
-        let save = self.save().map(|save| save.to_json());
-        crate::ui::key((save, self.world.parts.fingerprint()))
+        let save = serde_json::to_vec(&self.save()).ok();
+        crate::ui::key((save, self.fingerprint()))
     }
 
     pub fn recording(&self) -> &Recording {
@@ -171,6 +245,15 @@ impl Game {
     /// A running part, for the bot and the benchmarks to look at.
     pub fn part<S: Screen>(&self) -> Option<&S> {
         self.world.parts.get()
+    }
+
+    /// Adds an app to the running desktop.
+    pub fn install(&mut self, app: Box<dyn crate::ui::Installed>) {
+        let desktop = self.world.parts.get_mut::<crate::desktop::Desktop>();
+        if let Some(Err(error)) = desktop.map(|desktop| desktop.install(app)) {
+            self.world.report("trouble-part", &error.to_string());
+        }
+        self.recorded_at = None;
     }
 
     pub fn mood(&self) -> Mood {

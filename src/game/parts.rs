@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strum::IntoEnumIterator;
 
-use crate::content::{Diagnostic, Library};
+use crate::content::{Diagnostic, Library, Source};
 use crate::sound::{Cue, Mood};
 use crate::ui::{Action, AnyMessage, Cx, Screen, Surface, View};
 
@@ -49,9 +49,31 @@ impl Chapter {
 }
 
 /// Mistakes in the tuning and content that the parts need.
-pub fn validate(library: &Library) -> Vec<Diagnostic> {
+fn validate(library: &Library) -> Vec<Diagnostic> {
     let kinds = Chapter::iter().filter_map(Chapter::kind);
     kinds.flat_map(|kind| (kind.check)(library)).collect()
+}
+
+/// The content with every problem in it, the parts' tuning included.
+pub fn read_content(source: &Source, language: &str) -> (Library, Vec<Diagnostic>) {
+    let (library, mut problems) = Library::load(source, language);
+    problems.extend(validate(&library));
+    // A tuning file that is not TOML is found both by the loader and by the part that reads it.
+    problems.sort();
+    problems.dedup();
+    (library, problems)
+}
+
+/// The content if it is fit to play, or else its errors.
+pub fn playable(source: &Source, language: &str) -> Result<Library, Vec<String>> {
+    let (library, problems) = read_content(source, language);
+    let errors = problems.iter().filter(|problem| problem.is_error());
+    let errors: Vec<_> = errors.map(ToString::to_string).collect();
+    if errors.is_empty() {
+        Ok(library)
+    } else {
+        Err(errors)
+    }
 }
 
 type Opened = Result<Box<dyn Part>, String>;
@@ -81,6 +103,7 @@ impl Kind {
 pub(super) trait Part: Any {
     fn save(&self) -> Value;
     fn fingerprint(&self) -> u64;
+    fn pools(&self) -> Vec<(&'static str, usize, usize)>;
     fn surfaces<'a>(&'a self, view: View<'a>) -> Vec<Surface<'a, AnyMessage>>;
     fn update(&mut self, message: &AnyMessage, cx: &mut Cx);
     fn act(&mut self, action: Action, cx: &mut Cx) -> bool;
@@ -101,6 +124,10 @@ impl<S: Screen> Part for Running<S> {
 
     fn fingerprint(&self) -> u64 {
         self.0.fingerprint()
+    }
+
+    fn pools(&self) -> Vec<(&'static str, usize, usize)> {
+        self.0.pools()
     }
 
     fn surfaces<'a>(&'a self, view: View<'a>) -> Vec<Surface<'a, AnyMessage>> {
@@ -173,7 +200,8 @@ impl Parts {
     }
 
     pub fn fingerprint(&self) -> u64 {
-        let each = self.0.values().map(|part| part.fingerprint());
-        crate::ui::key(each.collect::<Vec<_>>())
+        self.0
+            .values()
+            .fold(0, |all, part| all ^ part.fingerprint())
     }
 }

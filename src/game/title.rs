@@ -1,6 +1,7 @@
 //! The title menu, which is a screen of the Aptitude Test's tube.
 
 use super::menu::{Message, Order, Page};
+use super::world::World;
 use crate::retro::Tube;
 use crate::retro::board::{AMBER, Board, DIM, LEFT, MIDDLE, PALE, RIGHT, rect};
 use crate::ui::{Clock, Surface, View};
@@ -33,7 +34,7 @@ impl Title {
         }
     }
 
-    pub fn surfaces<'a>(&'a self, view: View<'a>, started: bool) -> Vec<Surface<'a, Message>> {
+    pub fn surfaces<'a>(&'a self, view: View<'a>, world: &World) -> Vec<Surface<'a, Message>> {
         let mut board = Board::default();
         board.write(view.say("retro-state"), LEFT, 28.0).ink(DIM);
         board
@@ -61,35 +62,54 @@ impl Title {
             .write(view.say("retro-motto"), MIDDLE, 174.0)
             .centred()
             .ink(DIM);
-        let mut y = 224.0;
-        let finished = view.progress.has("finished");
-        for (index, (key, message)) in entries(started, finished).into_iter().enumerate() {
-            let (first, label) = (index == 0, view.say(key));
-            let height = if first { 48.0 } else { 26.0 };
-            let entry = board.button(label, rect(210.0, y, 220.0, height), message);
-            if first {
-                entry.size(2).first(true);
-            } else {
-                entry.ink(DIM);
-            }
-            y += height + 8.0;
+        let entries = entries(world);
+        let across = (entries.len() - 1).div_ceil(3);
+        let width = (540.0 / across as f32).min(228.0);
+        for (index, (key, message)) in entries.into_iter().enumerate() {
+            let Some(lesser) = index.checked_sub(1) else {
+                let place = rect(210.0, 224.0, 220.0, 48.0);
+                board
+                    .button(view.say(key), place, message)
+                    .size(2)
+                    .first(true);
+                continue;
+            };
+            let x = MIDDLE + ((lesser % across) as f32 - across as f32 / 2.0) * width + 4.0;
+            let place = rect(
+                x,
+                280.0 + 34.0 * (lesser / across) as f32,
+                width - 8.0,
+                26.0,
+            );
+            board.button(view.say(key), place, message).ink(DIM);
         }
         vec![self.tube.show("title", board, "rest", view)]
     }
 }
 
-fn entries(started: bool, finished: bool) -> Vec<(&'static str, Message)> {
-    let mut entries = match started {
-        false => vec![("menu-start", Message::Order(Order::Start))],
-        true => vec![
-            ("menu-continue", Message::Order(Order::Continue)),
-            ("menu-start-over", Message::Open(Page::StartOver)),
-        ],
-    };
-    if finished {
-        entries.insert(1, ("menu-overtime", Message::Order(Order::Overtime)));
-    }
-    entries.push(("menu-settings", Message::Open(Page::Settings)));
-    entries.push(("menu-quit", Message::Order(Order::Quit)));
-    entries
+fn entries(world: &World) -> Vec<(&'static str, Message)> {
+    let (started, finished) = (world.started, world.save.has_finished_week());
+    let (order, open) = (Message::Order, Message::Open);
+    let all = [
+        (!started, "menu-start", order(Order::Start)),
+        (started, "menu-continue", order(Order::Continue)),
+        (
+            world.earlier.is_some(),
+            "menu-earlier",
+            order(Order::ContinueEarlier),
+        ),
+        (finished, "menu-sandbox", order(Order::Sandbox)),
+        (finished, "menu-overtime", order(Order::Overtime)),
+        (finished, "menu-chapters", open(Page::Chapters)),
+        (started, "menu-start-over", open(Page::StartOver)),
+        (
+            started || world.slots.iter().any(Option::is_some),
+            "menu-slots",
+            open(Page::Slots),
+        ),
+        (true, "menu-settings", open(Page::Settings)),
+        (true, "menu-quit", order(Order::Quit)),
+    ];
+    let offered = all.into_iter().filter(|(offered, ..)| *offered);
+    offered.map(|(_, key, message)| (key, message)).collect()
 }

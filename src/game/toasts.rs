@@ -44,11 +44,12 @@ impl Toasts {
             }));
     }
 
-    pub fn trouble(&mut self, words: String) {
+    /// `kind` is the string that heads it.
+    pub fn trouble(&mut self, kind: &'static str, words: String) {
         if self.queue.iter().all(|toast| toast.words != words) {
             self.queue.push_back(Toast {
                 icon: Icon::TriangleAlert,
-                kind: "trouble",
+                kind,
                 words,
                 seconds: 10.0,
             });

@@ -1,15 +1,16 @@
 //! Which part is running, what lies over it, and what becomes of the effects that rules return.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use glam::UVec2;
 use iced::{Rectangle, Size};
 
-use super::menu::{self, Menu, Order};
+use super::menu::{self, Menu};
 use super::parts::{Part, Parts};
 use super::title::Title;
 use super::toasts::{self, Toasts};
-use super::{Beginning, Chapter, Save};
+use super::{Beginning, Chapter, Save, Summary, faults, qa_panel};
 use crate::base::time::{TICKS_PER_SECOND, ticks};
 use crate::content::Library;
 use crate::sound::{Cue, Mood, Music, Sound};
@@ -18,6 +19,8 @@ use crate::ui::{Action, AnyMessage, Clock, Controls, Cx, Outcome, Settings, Surf
 
 /// Small changes, such as a moved window, are saved at most this long after they are made.
 const AUTOSAVE_TICKS: u64 = ticks(2.0) as u64;
+
+const MOST_LOG_LINES: usize = 500;
 
 #[derive(Clone)]
 pub enum Message {
@@ -31,6 +34,10 @@ pub struct Outbox {
     pub sounds: Vec<Sound>,
     pub copied: Option<String>,
     pub save: bool,
+    /// The player asked for a bug bundle.
+    pub bundle: bool,
+    /// A content file to open in the writer's editor.
+    pub source: Option<String>,
     pub quit: bool,
 }
 
@@ -48,6 +55,16 @@ pub struct World {
     pub started: bool,
     /// The part that is being shown in a window of the desktop.
     pub guest: Option<Chapter>,
+    /// The copy before the save, on offer because continuing went wrong last time.
+    pub earlier: Option<Save>,
+    pub slots: Vec<Option<Summary>>,
+    pub qa: Option<qa_panel::Panel>,
+    /// The errors of an edit that could not be taken up.
+    pub faults: Vec<String>,
+    /// The latest things that happened, for a bug bundle.
+    pub log: VecDeque<String>,
+    /// Whether something has happened that is worth a state hash.
+    pub progressed: bool,
     title: Title,
     menu: Menu,
     toasts: Toasts,
@@ -62,6 +79,12 @@ impl World {
             controls: Controls::default(),
             started: beginning.save.is_some(),
             guest: None,
+            earlier: beginning.earlier,
+            slots: beginning.slots,
+            qa: beginning.qa.then(qa_panel::Panel::default),
+            faults: Vec::new(),
+            log: VecDeque::new(),
+            progressed: false,
             save: beginning.save.unwrap_or_else(|| Save::new(beginning.seed)),
             parts: Parts::default(),
             outbox: Outbox::default(),
@@ -76,6 +99,17 @@ impl World {
         };
         if beginning.resume {
             world.resume();
+        } else if world.earlier.is_some() {
+            world
+                .toasts
+                .trouble("trouble", world.library.words.get("trouble-continue"));
+        }
+        if let Some(subject) = beginning.subject {
+            world.run(|parts, cx| {
+                parts
+                    .get_mut::<crate::desktop::Desktop>()
+                    .map(|desktop| desktop.show(&subject, cx))
+            });
         }
         world
     }
@@ -126,12 +160,14 @@ impl World {
     ) -> Vec<Surface<'a, Message>> {
         let mut surfaces = Vec::new();
         if self.parts.0.is_empty() {
-            let title = self.title.surfaces(view, self.started).into_iter();
+            let title = self.title.surfaces(view, self).into_iter();
             surfaces.extend(title.map(|surface| surface.map(Message::Menu)));
         }
         surfaces.extend(self.part_surfaces(view));
-        let menu = self.menu.surfaces(view, self.chapter()).into_iter();
+        let menu = self.menu.surfaces(view, self).into_iter();
         surfaces.extend(menu.map(|surface| surface.map(Message::Menu)));
+        surfaces.extend(self.qa.as_ref().and_then(qa_panel::Panel::readout));
+        surfaces.extend(faults::surface(&self.faults, view));
         surfaces.extend(self.toasts.surface(view));
         surfaces.extend(tip.and_then(|tip| toasts::tooltip(tip, view)));
         surfaces
@@ -167,6 +203,9 @@ impl World {
     fn apply(&mut self, effects: Vec<Effect>) {
         let mut finished = false;
         for effect in effects {
+            if !matches!(effect, Effect::Play(_)) {
+                self.note(format!("{effect:?}"));
+            }
             match effect {
                 Effect::Play(sound) => self.outbox.sounds.push(sound),
                 Effect::SetFlag(flag) => {
@@ -190,7 +229,16 @@ impl World {
         self.save_due = Some(self.save_due.map_or(due, |sooner| sooner.min(due)));
     }
 
+    pub(super) fn note(&mut self, happening: String) {
+        if self.log.len() == MOST_LOG_LINES {
+            self.log.pop_front();
+        }
+        self.log.push_back(format!("{:8} {happening}", self.ticks));
+        self.progressed = true;
+    }
+
     pub fn update(&mut self, message: Message) {
+        self.progressed = true;
         match message {
             Message::Part(chapter, message) => {
                 self.run(|parts, cx| {
@@ -206,29 +254,18 @@ impl World {
         }
     }
 
-    fn obey(&mut self, order: Order) {
-        match order {
-            Order::Start => self.start_over(),
-            Order::Continue => self.resume(),
-            Order::Overtime => {
-                self.save.chapter = Chapter::Office;
-                self.resume();
-            }
-            Order::Skip => {
-                self.run(|parts, cx| parts.0.values_mut().for_each(|part| part.skip(cx)));
-            }
-            Order::Title => self.close_parts(),
-            Order::Quit => self.outbox.quit = true,
-            Order::Change(settings) => self.settings = *settings,
-        }
-    }
-
     /// Returns whether the action meant anything.
     pub fn act(&mut self, action: Action) -> bool {
         let clock = self.clock(0.0);
         match action {
             Action::Fullscreen => self.settings.fullscreen ^= true,
-            Action::Back | Action::Pause if self.menu.is_open() => self.menu.back(&clock),
+            Action::Report => self.outbox.bundle = true,
+            Action::QaPanel if self.qa.is_some() && !self.menu.is_open() => {
+                self.menu.open(menu::Page::Qa, &clock)
+            }
+            Action::Back | Action::Pause | Action::QaPanel if self.menu.is_open() => {
+                self.menu.back(&clock)
+            }
             _ if self.menu.is_open() => return false,
             Action::Pause => self.pause(),
             _ => {
@@ -272,7 +309,8 @@ impl World {
             self.release_guest();
         }
         self.controls.end_tick();
-        if self.save_due.is_some() && self.started {
+        changed |= self.ticks.is_multiple_of(20) && self.renew_readout();
+        if self.save_due.is_some() && self.started && !self.save.touched {
             let earned = self.save.story.award(&self.library);
             changed |= !earned.is_empty();
             self.apply(earned);
@@ -304,9 +342,11 @@ impl World {
 
     pub fn report(&mut self, key: &str, cause: &str) {
         let words = self.library.words.with(key, &[("cause", cause.into())]);
-        match self.chapter() {
-            Some(_) => self.toasts.trouble(words),
-            None => self.menu.open(menu::Page::Trouble(words), &self.clock(0.0)),
+        self.note(words.clone());
+        match (key.starts_with("trouble"), self.chapter()) {
+            (true, None) => self.menu.open(menu::Page::Trouble(words), &self.clock(0.0)),
+            (true, Some(_)) => self.toasts.trouble("trouble", words),
+            (false, _) => self.toasts.trouble("report", words),
         }
     }
 

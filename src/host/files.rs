@@ -22,6 +22,10 @@ pub enum Cause {
     TooLarge,
     #[error("it is not Unicode text, so save it as UTF-8")]
     NotText,
+    #[error("it is open in another copy of the game")]
+    InUse,
+    #[error("line {0} is damaged: {1}")]
+    Line(usize, serde_json::Error),
     #[error(transparent)]
     Save(#[from] crate::game::SaveError),
     #[error(transparent)]
@@ -36,7 +40,10 @@ impl FileError {
     }
 }
 
-fn about<T>(path: &Path, work: impl FnOnce() -> Result<T, Cause>) -> Result<T, FileError> {
+pub(super) fn about<T>(
+    path: &Path,
+    work: impl FnOnce() -> Result<T, Cause>,
+) -> Result<T, FileError> {
     work().map_err(|cause| FileError {
         path: path.to_owned(),
         cause,

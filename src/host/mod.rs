@@ -1,12 +1,17 @@
 //! What ties the game to a machine: the window, the offscreen twin, the speakers and the disk.
 
+pub mod bundle;
+mod crash;
 pub mod files;
 mod offscreen;
 mod session;
+mod slots;
 mod speakers;
 mod store;
+mod watch;
 mod window;
 
+pub use crash::{Crash, guard};
 pub use offscreen::Offscreen;
 pub use session::Launch;
 pub use speakers::Speakers;
@@ -20,6 +25,8 @@ pub enum Error {
          offscreen with: malus run -e 'click \"Start\"; shot screen.png'"
     )]
     NoDisplay,
+    #[error("the game crashed ({0}); {1}")]
+    Crashed(String, String),
     #[error("the window could not be opened: {0}")]
     Window(#[from] winit::error::OsError),
     #[error("the window system failed: {0}")]

@@ -1,8 +1,8 @@
 //! The window's twin: the same game on simulated time, drawn to a texture when asked.
 
-use super::Error;
 use super::session::{Launch, Session};
-use crate::game::Game;
+use super::{Crash, Error};
+use crate::game::{Game, Playback};
 use crate::gfx::{Gpu, Target};
 use crate::sound::Sound;
 use crate::ui::Painter;
@@ -10,7 +10,6 @@ use crate::ui::input::Input;
 
 pub struct Offscreen {
     session: Session,
-    launch: Launch,
     /// Made at the first frame, so that a run that draws nothing needs no GPU.
     painter: Option<Painter>,
     frame: Option<Target>,
@@ -20,18 +19,20 @@ pub struct Offscreen {
     pub clipboard: String,
     /// Whether the game has asked to quit.
     pub quit: bool,
+    /// The content file that it last asked to have opened.
+    pub source: Option<String>,
 }
 
 impl Offscreen {
     pub fn start(launch: Launch) -> Self {
         Self {
-            session: Session::start(launch.clone()),
-            launch,
+            session: Session::start(launch),
             painter: None,
             frame: None,
             heard: Vec::new(),
             clipboard: String::new(),
             quit: false,
+            source: None,
         }
     }
 
@@ -40,7 +41,7 @@ impl Offscreen {
     }
 
     pub fn input(&mut self, input: Input) {
-        self.session.game.input(input);
+        self.session.input(input);
         self.pump();
     }
 
@@ -57,6 +58,24 @@ impl Offscreen {
             .drain(..self.heard.len().saturating_sub(MOST_HEARD));
         self.clipboard = outbox.copied.unwrap_or(std::mem::take(&mut self.clipboard));
         self.quit |= outbox.quit;
+        self.source = outbox.source.or(self.source.take());
+        if outbox.bundle {
+            let picture = self.picture().ok();
+            self.session.file_report(picture);
+        }
+    }
+
+    /// Plays a recording to its end.
+    pub fn play_back(&mut self, playback: &mut Playback) {
+        while playback.step(&mut self.session.game) {
+            self.session.pump();
+        }
+    }
+
+    /// Writes a bundle about a crash, and returns the error that says where.
+    pub fn crashed(&mut self, crash: Crash) -> Error {
+        let picture = super::guard(|| self.picture().ok());
+        self.session.crashed(crash, picture.ok().flatten())
     }
 
     /// Does what a window does for one frame, and waits for the GPU. Returns whether anything was
@@ -93,16 +112,13 @@ impl Offscreen {
 
     /// Quits, and starts again at the title with whatever was saved.
     pub fn restart(&mut self) -> Result<(), Error> {
-        self.launch.load = None;
-        self.launch.size_px = self.session.game.size_px();
-        self.session.flush()?;
-        self.session = Session::start(self.launch.clone());
+        self.session.restart()?;
         self.painter = self.gpu().map(Painter::new);
         self.quit = false;
         Ok(())
     }
 
-    pub fn end(mut self) -> Result<(), Error> {
-        Ok(self.session.flush()?)
+    pub fn end(&mut self) -> Result<(), Error> {
+        Ok(self.session.close()?)
     }
 }

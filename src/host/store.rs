@@ -1,13 +1,15 @@
 //! The player's save and settings on disk. Writing happens on a thread, so it never costs a frame.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
-use std::thread;
+use std::thread::{self, JoinHandle};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{self, Cause, FileError};
-use crate::game::{Save, SaveError};
+use super::files::{self, FileError};
+use super::slots::{self, Held, Slot};
+use crate::game::{Save, Summary};
 use crate::ui::Settings;
 use crate::ui::options::tidy_settings;
 
@@ -17,13 +19,16 @@ const SETTINGS_VERSION: u32 = 1;
 pub struct Folders {
     pub saves: PathBuf,
     pub settings: PathBuf,
+    /// Where bug bundles go.
+    pub reports: PathBuf,
 }
 
 impl Folders {
-    pub fn both(folder: &Path) -> Self {
+    pub fn all(folder: &Path) -> Self {
         Self {
             saves: folder.to_owned(),
             settings: folder.to_owned(),
+            reports: folder.join("reports"),
         }
     }
 
@@ -31,18 +36,18 @@ impl Folders {
     pub fn of_player() -> Option<Self> {
         let folders = directories::ProjectDirs::from("", "", "MalusOS")?;
         Some(Self {
-            saves: folders.data_dir().to_owned(),
             settings: folders.config_dir().to_owned(),
+            ..Self::all(folders.data_dir())
         })
     }
 }
 
 /// What was on disk at start-up.
 pub struct Found {
-    pub save: Option<Save>,
+    pub held: Held,
+    pub slots: Vec<Option<Summary>>,
     pub settings: Settings,
-    /// For each file that could not be used: the string that explains what follows, and the cause.
-    pub troubles: Vec<(&'static str, FileError)>,
+    pub settings_trouble: Option<FileError>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -53,89 +58,117 @@ struct SettingsFile {
     settings: Settings,
 }
 
-/// One file that the game keeps rewriting.
-struct Kept {
-    path: PathBuf,
-    /// Where the last good contents go before they are replaced.
-    previous: Option<PathBuf>,
-    /// What it is known to hold.
-    contents: Option<String>,
-    /// It holds something unreadable, which must be set aside before the first write.
-    damaged: bool,
-}
-
-impl Kept {
-    fn write(&mut self, contents: String) -> Result<(), FileError> {
-        if self.contents.as_ref() == Some(&contents) {
-            return Ok(());
-        }
-        if self.damaged {
-            files::set_aside(&self.path)?;
-            self.damaged = false;
-        }
-        if let (Some(previous), Some(old)) = (&self.previous, &self.contents) {
-            files::write(previous, old.as_bytes())?;
-        }
-        files::write(&self.path, contents.as_bytes())?;
-        self.contents = Some(contents);
-        Ok(())
-    }
+pub fn settings_json(settings: Settings) -> String {
+    let version = SETTINGS_VERSION;
+    let json = serde_json::to_string_pretty(&SettingsFile { version, settings });
+    json.expect("every key in the settings is a string") + "\n"
 }
 
 enum Job {
     Save(Box<Save>),
     Settings(Box<Settings>),
-    /// Dropped once everything before it has been written.
-    Flush(mpsc::Sender<()>),
+}
+
+struct Writer {
+    slot: Option<Slot>,
+    settings: PathBuf,
+    /// The settings file is unreadable, and must be set aside before the first write.
+    settings_damaged: bool,
+}
+
+impl Writer {
+    /// When the disk is slower than the game, only the latest of each file is worth writing.
+    fn write(&mut self, jobs: impl Iterator<Item = Job>) -> Result<(), FileError> {
+        let (mut save, mut settings) = (None, None);
+        for job in jobs {
+            match job {
+                Job::Save(latest) => save = Some(latest),
+                Job::Settings(latest) => settings = Some(latest),
+            }
+        }
+        let saved = (self.slot.as_mut().zip(save)).map_or(Ok(()), |(slot, save)| slot.write(&save));
+        if let Some(settings) = settings {
+            if self.settings_damaged {
+                files::set_aside(&self.settings)?;
+                self.settings_damaged = false;
+            }
+            files::write(&self.settings, settings_json(*settings).as_bytes())?;
+        }
+        saved
+    }
 }
 
 pub struct Store {
-    jobs: mpsc::Sender<Job>,
+    /// Until it is closed.
+    open: Option<(mpsc::Sender<Job>, JoinHandle<()>)>,
     failures: mpsc::Receiver<FileError>,
+    trial: Option<PathBuf>,
 }
 
 impl Store {
     pub fn open(folders: &Folders) -> (Self, Found) {
-        let mut found = Found {
-            save: None,
-            settings: Settings::default(),
-            troubles: Vec::new(),
+        let path = folders.settings.join("settings.json");
+        let (mut settings, settings_trouble) =
+            match files::read(&path, |json| serde_json::from_str::<SettingsFile>(json)) {
+                Ok(file) => (file.settings, None),
+                Err(error) => (Settings::default(), (!error.is_missing()).then_some(error)),
+            };
+        tidy_settings(&mut settings);
+        settings.slot = settings.slot.clamp(1, slots::COUNT);
+        let (slot, held) = Slot::open(&folders.saves, settings.slot);
+        let trial = slot.as_ref().map(Slot::trial);
+        let mut writer = Writer {
+            slot,
+            settings_damaged: settings_trouble.is_some() && path.exists(),
+            settings: path,
         };
-        let mut save_file = find_save(&folders.saves, &mut found);
-        let mut settings_file = find_settings(&folders.settings, &mut found);
         let (jobs, queue) = mpsc::channel();
         let (failed, failures) = mpsc::channel();
-        thread::spawn(move || {
+        let thread = thread::spawn(move || {
             while let Ok(first) = queue.recv() {
-                // When the disk is slower than the game, only the latest of each is worth writing.
-                let (mut save, mut settings, mut waiting) = (None, None, Vec::new());
-                for job in std::iter::once(first).chain(queue.try_iter()) {
-                    match job {
-                        Job::Save(latest) => save = Some(latest.to_json()),
-                        Job::Settings(latest) => settings = Some(settings_json(*latest)),
-                        Job::Flush(waiter) => waiting.push(waiter),
-                    }
-                }
-                let due = [
-                    save_file.as_mut().zip(save),
-                    Some(&mut settings_file).zip(settings),
-                ];
-                for (file, json) in due.into_iter().flatten() {
-                    if let Err(error) = file.write(json) {
-                        failed.send(error).ok();
-                    }
+                if let Err(error) = writer.write(std::iter::once(first).chain(queue.try_iter())) {
+                    failed.send(error).ok();
                 }
             }
         });
-        (Self { jobs, failures }, found)
+        let found = Found {
+            held,
+            slots: slots::summaries(&folders.saves),
+            settings,
+            settings_trouble,
+        };
+        (
+            Self {
+                open: Some((jobs, thread)),
+                failures,
+                trial,
+            },
+            found,
+        )
+    }
+
+    fn send(&self, job: Job) {
+        if let Some((jobs, _)) = &self.open {
+            jobs.send(job).ok();
+        }
     }
 
     pub fn save(&self, save: Save) {
-        self.jobs.send(Job::Save(Box::new(save))).ok();
+        self.send(Job::Save(Box::new(save)));
     }
 
     pub fn save_settings(&self, settings: Settings) {
-        self.jobs.send(Job::Settings(Box::new(settings))).ok();
+        self.send(Job::Settings(Box::new(settings)));
+    }
+
+    /// Notes on disk, at once, that the save is being continued from, or that the game survived that.
+    /// It is only a hint to the next start, so a failure is no trouble.
+    pub fn set_on_trial(&self, on_trial: bool) {
+        match &self.trial {
+            Some(path) if on_trial => fs::write(path, "").ok(),
+            Some(path) => fs::remove_file(path).ok(),
+            None => None,
+        };
     }
 
     /// A write that has failed since this was last asked.
@@ -143,66 +176,12 @@ impl Store {
         self.failures.try_recv().ok()
     }
 
-    /// Waits until everything is on disk.
-    pub fn flush(&self) -> Result<(), FileError> {
-        let (waiter, written) = mpsc::channel();
-        self.jobs.send(Job::Flush(waiter)).ok();
-        written.recv().ok();
+    /// Waits until everything is on disk, and lets go of the slot.
+    pub fn close(&mut self) -> Result<(), FileError> {
+        if let Some((jobs, thread)) = self.open.take() {
+            drop(jobs);
+            thread.join().ok();
+        }
         self.failures.try_iter().last().map_or(Ok(()), Err)
     }
-}
-
-/// Returns the file to save to, or `None` when what is there must not be touched.
-fn find_save(folder: &Path, found: &mut Found) -> Option<Kept> {
-    let (path, previous) = (folder.join("save.json"), folder.join("save.previous.json"));
-    let mut damaged = false;
-    match files::read(&path, Save::from_json) {
-        Ok(save) => found.save = Some(save),
-        Err(error) if error.is_missing() => {}
-        Err(error) if matches!(error.cause, Cause::Save(SaveError::Newer(_))) => {
-            found.troubles.push(("trouble-save-newer", error));
-            return None;
-        }
-        Err(error) => {
-            damaged = path.exists();
-            found.save = files::read(&previous, Save::from_json).ok();
-            let key = match found.save {
-                Some(_) => "trouble-save-recovered",
-                None => "trouble-save-damaged",
-            };
-            found.troubles.push((key, error));
-        }
-    }
-    Some(Kept {
-        path,
-        previous: Some(previous),
-        contents: (found.save.as_ref().filter(|_| !damaged)).map(Save::to_json),
-        damaged,
-    })
-}
-
-fn find_settings(folder: &Path, found: &mut Found) -> Kept {
-    let path = folder.join("settings.json");
-    let mut damaged = false;
-    match files::read(&path, |json| serde_json::from_str::<SettingsFile>(json)) {
-        Ok(file) => found.settings = file.settings,
-        Err(error) if error.is_missing() => {}
-        Err(error) => {
-            damaged = path.exists();
-            found.troubles.push(("trouble-settings", error));
-        }
-    }
-    tidy_settings(&mut found.settings);
-    Kept {
-        path,
-        previous: None,
-        contents: None,
-        damaged,
-    }
-}
-
-fn settings_json(settings: Settings) -> String {
-    let version = SETTINGS_VERSION;
-    let json = serde_json::to_string_pretty(&SettingsFile { version, settings });
-    json.expect("every key in the settings is a string") + "\n"
 }

@@ -25,6 +25,17 @@ impl Hands {
         Self { screen }
     }
 
+    /// Plays, then quits. A crash along the way leaves a bug bundle.
+    pub fn guarded<T, E: From<crate::host::Error>>(
+        mut self,
+        play: impl FnOnce(&mut Self) -> Result<T, E>,
+    ) -> Result<T, E> {
+        match crate::host::guard(|| play(&mut self)) {
+            Ok(played) => self.screen.end().map_err(E::from).and(played),
+            Err(crash) => Err(self.screen.crashed(crash).into()),
+        }
+    }
+
     pub fn game(&mut self) -> &mut Game {
         self.screen.game()
     }
@@ -129,8 +140,13 @@ impl Hands {
         Ok(())
     }
 
+    /// Points at something that drags, and says where that is.
+    pub fn take_hold(&mut self, wanted: impl Into<Wanted>) -> Done<Point> {
+        self.reach(wanted.into(), Gesture::Drag)
+    }
+
     pub fn drag(&mut self, wanted: impl Into<Wanted>, by: Vector) -> Done {
-        let from = self.reach(wanted.into(), Gesture::Drag)?;
+        let from = self.take_hold(wanted)?;
         self.drag_from(from, by);
         Ok(())
     }

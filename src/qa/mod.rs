@@ -2,11 +2,13 @@
 
 pub mod bench;
 pub mod bot;
-pub mod checkpoints;
+
 mod hands;
+pub mod saves;
 pub mod script;
 mod sight;
 
+pub use crate::game::checkpoints;
 pub use hands::Hands;
 pub use sight::Wanted;
 

@@ -75,7 +75,7 @@ impl Progress {
     }
 
     pub fn is_locked(&self, document: &Document) -> bool {
-        document.locked.as_ref().is_some_and(|flag| !self.has(flag))
+        !self.is_finished() && document.locked.as_ref().is_some_and(|flag| !self.has(flag))
     }
 
     pub fn can_read(&self, document: &Document) -> bool {

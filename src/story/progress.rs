@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::tree::OwnFile;
 use super::{Case, Chat, Clipping, Effect};
-use crate::content::{Library, Meta, Notice, Variable};
+use crate::content::{Kind, Library, Meta, Notice, Variable};
 
 /// One toss of the coin in the Aptitude Test.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -116,9 +116,16 @@ impl Progress {
 
     /// Whether its day has come and its `needs` and `unless` are met.
     pub fn is_available(&self, meta: &Meta) -> bool {
-        meta.day <= self.day
+        let readable = matches!(meta.kind, Kind::News | Kind::Wax | Kind::Files);
+        let due = meta.day <= self.day
             && self.has_all(&meta.needs)
-            && !meta.unless.iter().any(|flag| self.has(flag))
+            && !meta.unless.iter().any(|flag| self.has(flag));
+        due || (readable && self.is_finished())
+    }
+
+    /// After the credits, the desktop is a sandbox in which everything can be read.
+    pub fn is_finished(&self) -> bool {
+        self.has("finished")
     }
 
     pub fn is_read(&self, meta: &Meta) -> bool {

@@ -67,6 +67,10 @@ pub trait App: Default + Serialize + DeserializeOwned + 'static {
     type Message: Clone + 'static;
     const INFO: AppInfo;
 
+    fn title(view: View) -> String {
+        view.say(&format!("app-{}", Self::INFO.id))
+    }
+
     fn view<'a>(&'a self, view: View<'a>, window: AppWindow) -> Element<'a, Self::Message>;
 
     /// The needless flourish that fills the window on opening, as a pure function of `t` from 0 to
@@ -97,6 +101,7 @@ pub trait App: Default + Serialize + DeserializeOwned + 'static {
 /// Any app, as the desktop holds it.
 pub trait Installed {
     fn info(&self) -> AppInfo;
+    fn title(&self, view: View) -> String;
     fn view<'a>(&'a self, view: View<'a>, window: AppWindow) -> Element<'a, AnyMessage>;
     fn intro<'a>(&self, view: View<'a>, size: Size, t: f32) -> Element<'a, AnyMessage>;
     fn update(&mut self, message: &AnyMessage, cx: &mut Cx) -> Option<Request<AnyMessage>>;
@@ -120,6 +125,10 @@ impl dyn Installed {
 impl<A: App> Installed for Install<A> {
     fn info(&self) -> AppInfo {
         A::INFO
+    }
+
+    fn title(&self, view: View) -> String {
+        A::title(view)
     }
 
     fn view<'a>(&'a self, view: View<'a>, window: AppWindow) -> Element<'a, AnyMessage> {

@@ -28,6 +28,9 @@ pub enum Action {
     Menu,
     Pause,
     Fullscreen,
+    Report,
+    QaPanel,
+    OpenSource,
     // The desktop.
     Launcher,
     SwitchWindow,
@@ -70,6 +73,9 @@ impl Action {
             Self::Menu => "ContextMenu Shift+F10 PadWest",
             Self::Pause => "Escape PadStart",
             Self::Fullscreen => "F11 Alt+Enter",
+            Self::Report => "F8",
+            Self::QaPanel => "F9",
+            Self::OpenSource => "F4",
             Self::Launcher => "Ctrl+Space F1 PadNorth",
             // The player's real desktop usually keeps Alt+Tab for itself.
             Self::SwitchWindow => "Ctrl+Tab Alt+Tab PadSelect",

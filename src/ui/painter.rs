@@ -140,6 +140,13 @@ impl Painter {
         self.compositor.compose(&self.gpu, &self.layers, frame);
     }
 
+    /// What was last prepared, as pixels.
+    pub fn picture(&mut self, size_px: UVec2) -> Result<image::RgbaImage, crate::gfx::GpuError> {
+        let frame = Target::new(&self.gpu, size_px);
+        self.compose(&frame);
+        frame.read(&self.gpu)
+    }
+
     fn repaint(&mut self, canvas: &mut Canvas, pane: &Pane, density: f32) -> bool {
         let background = pane.showing.background;
         let before = canvas.target.clone();

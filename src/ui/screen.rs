@@ -28,6 +28,11 @@ pub trait Screen: Sized + 'static {
         0
     }
 
+    /// For the QA panel: each pool's name, how many are in use, and how many there is room for.
+    fn pools(&self) -> Vec<(&'static str, usize, usize)> {
+        Vec::new()
+    }
+
     /// Everything that it shows, back to front.
     fn surfaces<'a>(&'a self, view: View<'a>) -> Vec<Surface<'a, Self::Message>>;
 

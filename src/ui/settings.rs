@@ -15,6 +15,8 @@ const SMALLEST: Vec2 = Vec2::new(640.0, 400.0);
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Settings {
+    /// The save slot in use, from 1.
+    pub slot: usize,
     pub fullscreen: bool,
     pub vsync: bool,
     /// From 1 to 2.
@@ -41,6 +43,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            slot: 1,
             fullscreen: false,
             vsync: true,
             interface_scale: 1.0,

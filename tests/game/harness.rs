@@ -1,9 +1,11 @@
 //! Ways to start the game in a test.
 
 use std::path::Path;
+use std::process::Command;
 use std::sync::{Arc, LazyLock};
 
 use malus::content::{Library, Source};
+use malus::game::{Game, Playback, Save};
 use malus::host::{Folders, Launch, Offscreen};
 use malus::qa::script::Script;
 use malus::qa::{Hands, checkpoints};
@@ -34,17 +36,53 @@ impl Play {
         Self::with(library(), checkpoint)
     }
 
-    pub fn with(library: Arc<Library>, checkpoint: Option<&str>) -> Self {
+    /// At the title, with this save to continue.
+    pub fn saved(save: &Save) -> Self {
+        Self::among(&[("save.json", save.to_json().as_bytes())])
+    }
+
+    /// At the title, with these files in the data folder.
+    pub fn among(files: &[(&str, &[u8])]) -> Self {
         let folder = TempDir::new().unwrap();
+        for (name, bytes) in files {
+            std::fs::write(folder.path().join(name), bytes).unwrap();
+        }
+        Self::start(library(), None, folder)
+    }
+
+    pub fn with(library: Arc<Library>, checkpoint: Option<&str>) -> Self {
+        Self::start(library, checkpoint, TempDir::new().unwrap())
+    }
+
+    fn start(library: Arc<Library>, checkpoint: Option<&str>, folder: TempDir) -> Self {
         let launch = Launch {
-            library,
-            folders: Folders::both(folder.path()),
             load: checkpoint.map(|name| checkpoints::load(name).unwrap()),
-            seed: 1,
-            size_px: [1280, 800].into(),
+            qa: checkpoint.is_some(),
+            ..Launch::new(library, Folders::all(folder.path()))
         };
         let hands = Hands::new(Offscreen::start(launch));
         Self { hands, folder }
+    }
+
+    /// Asks for a bug bundle, as a player would, and returns its folder.
+    pub fn bundle(&mut self) -> std::path::PathBuf {
+        self.run("wait 0s; key F8")
+            .folder
+            .path()
+            .join("reports/report-001")
+    }
+
+    /// Replays all that has been played, calling `between` after each tick as a window would draw.
+    /// Returns the first tick at which the state differs.
+    pub fn replay(&mut self, mut between: impl FnMut(&mut Game)) -> Option<u64> {
+        let (header, entries) = malus::host::bundle::read(&self.bundle()).unwrap();
+        let mut game = Game::new(self.hands.game().library().clone(), header.beginning);
+        let mut playback = Playback::new(entries, header.ticks);
+        while playback.step(&mut game) {
+            between(&mut game);
+        }
+        assert!(playback.compared > 0);
+        playback.first_difference
     }
 
     /// Plays script steps, and fails the test at the first that fails.
@@ -54,5 +92,50 @@ impl Play {
         let ran = script.and_then(|script| script.run(&mut self.hands, &mut drop));
         ran.unwrap_or_else(|error| panic!("{error}"));
         self
+    }
+}
+
+pub fn command(folder: &Path, arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_malus"));
+    command.current_dir(folder).args(arguments);
+    command
+}
+
+/// Runs the executable in a folder, and gives its exit code, output and errors.
+pub fn malus(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
+    let output = command(folder, arguments).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
+}
+
+/// A folder that holds a copy of `content/`.
+pub fn copy_of_content() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for file in walkdir::WalkDir::new(checkout().join("content"))
+        .into_iter()
+        .map(Result::unwrap)
+    {
+        let copy = folder
+            .path()
+            .join(file.path().strip_prefix(checkout()).unwrap());
+        match file.file_type().is_dir() {
+            true => std::fs::create_dir(copy).unwrap(),
+            false => drop(std::fs::copy(file.path(), copy).unwrap()),
+        }
+    }
+    folder
+}
+
+/// For property tests that try the same cases on every run.
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
     }
 }

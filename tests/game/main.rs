@@ -1,7 +1,14 @@
 //! Tests through the interfaces that players, writers and testers use.
 
 mod allocation;
+mod bundles;
 mod harness;
+mod layers;
 mod office;
+mod reload;
+mod saves;
 mod scripts;
+mod shell;
+mod storm;
+mod typing;
 mod writing;

@@ -4,7 +4,7 @@ use malus::game::Chapter;
 use malus::office::Office;
 use malus::qa::bot::Fighter;
 
-use crate::harness::{Play, library};
+use crate::harness::Play;
 
 #[test]
 fn a_fight_ends_the_same_at_30_60_and_144_frames_a_second() {
@@ -18,7 +18,7 @@ fn a_fight_ends_the_same_at_30_60_and_144_frames_a_second() {
 
     for rate in [30, 60, 144] {
         let (mut ticks, mut frames, mut scene) = (0_u32, 0, Default::default());
-        let replayed = hands.game().recording().replay(library(), |game| {
+        let difference = play.replay(|game| {
             ticks += 1;
             while frames * 60 < ticks * rate {
                 let between_ticks = (frames * 60 % rate) as f32 / rate as f32;
@@ -27,7 +27,7 @@ fn a_fight_ends_the_same_at_30_60_and_144_frames_a_second() {
                 frames += 1;
             }
         });
-        assert_eq!(replayed.state_hash(), hands.game().state_hash(), "{rate}");
+        assert_eq!(difference, None, "{rate}");
     }
 }
 

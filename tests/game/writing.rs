@@ -1,29 +1,13 @@
 //! The writer's commands, `check` and `show`, through the executable.
 
 use std::fs;
-use std::path::Path;
-use std::process::Command;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::harness::checkout;
 
-/// The exit code, standard output and standard error.
-fn malus(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_malus"));
-    let output = command
-        .current_dir(folder)
-        .args(arguments)
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (
-        output.status.code().unwrap(),
-        text(output.stdout),
-        text(output.stderr),
-    )
-}
+use crate::harness::malus;
 
 fn draft(text: &str) -> TempDir {
     let folder = TempDir::new().unwrap();

@@ -66,3 +66,48 @@ settings-less = Lower { $setting }
 settings-more = Raise { $setting }
 settings-percent = { $value }%
 settings-degrees = { $value }°
+
+## Slots, and what opens after the credits
+
+menu-slots = Slots
+slot = Slot { $number }
+slot-current = Slot { $number } (in use)
+slot-empty = Empty
+slot-finished = Finished
+menu-earlier = Use earlier save
+menu-sandbox = Sandbox
+
+menu-chapters = Chapters
+menu-chapters-note = Play on from any morning. The week that you finished stays in the Sandbox; any other that is under way is replaced.
+chapter-test = The Aptitude Test
+chapter-office = 9-5
+chapter-epilogue = Epilogue
+
+## Reports
+
+report = Bug report
+report-written = A bug report was written to { $cause }
+trouble-report = The bug report could not be written. { $cause }
+trouble-crashed = The game crashed last time. Your progress was saved shortly before, and a bug report is in { $cause }
+trouble-continue = The game stopped just after Continue last time. If it does so again, choose “{ menu-earlier }”.
+trouble-save-in-use = Another copy of the game is using this slot, so nothing that you play here will be saved. Close it, or choose another slot. { $cause }
+trouble-dropped = That file is not a save. { $cause }
+trouble-source = The source could not be opened. { $cause }
+
+content-faults = { $count ->
+    [one] This edit has an error, so the last good text is still showing
+   *[other] This edit has { $count } errors, so the last good text is still showing
+}
+
+## The tester's panel
+
+qa = QA panel
+qa-note = Drop a save on the window to open it. A save that is changed here earns no achievements.
+qa-filter = Filter checkpoints and flags
+qa-tools = Speed and tools
+qa-checkpoints = Jump to
+qa-flags = Flags
+qa-readout = Frame time and pools
+qa-report = Write a bug report
+qa-crash = Crash on purpose
+qa-frame = frame { $ms } ms

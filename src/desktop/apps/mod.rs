@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::ui::{Installed, View};
+use crate::ui::Installed;
 
 /// Every app, in the launcher's order.
 fn all() -> Vec<Box<dyn Installed>> {
@@ -22,10 +22,6 @@ fn all() -> Vec<Box<dyn Installed>> {
         <dyn Installed>::new::<files::Files>(),
         <dyn Installed>::new::<settings::SettingsApp>(),
     ]
-}
-
-pub fn title(app: &dyn Installed, view: View) -> String {
-    view.say(&format!("app-{}", app.info().id))
 }
 
 /// In a save, each app's state by its id. The state of an app that this build lacks is kept.

@@ -4,7 +4,7 @@ use iced::{Center, Fill};
 
 use super::Popup;
 use crate::content::fold;
-use crate::desktop::apps::{self, Apps};
+use crate::desktop::apps::Apps;
 use crate::desktop::{Message, avatar};
 use crate::ui::widget::{Column, Look, Row, column, container, field, press, row, scroll, text};
 use crate::ui::{AppInfo, Element, Icon, View, kit, theme};
@@ -24,7 +24,7 @@ fn search(query: &str, apps: &Apps, view: View) -> Vec<Found> {
     let mut found: Vec<_> = (apps.iter())
         .map(|app| Found {
             subject: app.info().id.into(),
-            title: apps::title(app, view),
+            title: app.title(view),
             detail: view.say(&format!("app-{}-about", app.info().id)),
             app: app.info(),
         })

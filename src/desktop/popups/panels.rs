@@ -71,7 +71,7 @@ pub fn matter<'a>(score: &str, view: View) -> Element<'a, Message> {
 
 pub fn log_off<'a>(view: View) -> Element<'a, Message> {
     let (progress, library) = (view.progress, view.library);
-    let refusal = match progress.has("finished") {
+    let refusal = match progress.is_finished() {
         true => Some(view.say("log-off-over")),
         false => progress
             .unfinished(library)

@@ -75,6 +75,19 @@ impl Display {
         }
     }
 
+    pub fn resize(&self, size_px: UVec2) {
+        if size_px != self.size_px() {
+            let _ = self
+                .window
+                .request_inner_size(PhysicalSize::new(size_px.x, size_px.y));
+        }
+    }
+
+    /// The last frame.
+    pub fn picture(&mut self, size_px: UVec2) -> Option<image::RgbaImage> {
+        self.painter.picture(size_px).ok()
+    }
+
     pub fn is_visible(&self) -> bool {
         !self.occluded
     }

@@ -13,30 +13,38 @@ use winit::window::WindowId;
 
 use super::session::{Launch, Session};
 use super::{Error, Speakers};
+use crate::game::{Playback, Save};
 use crate::ui::input::Input;
 use display::Display;
 use pace::Pace;
 
-/// Plays in a window until the player quits. Whatever ends it, the game is saved first.
-pub fn play(launch: Launch) -> Result<(), Error> {
+/// Plays in a window until the player quits, after `playback` if there is one. Whatever ends it
+/// short of a crash, the game is saved first.
+pub fn play(launch: Launch, playback: Option<&mut Playback>) -> Result<(), Error> {
     let events = EventLoop::new().map_err(|_| Error::NoDisplay)?;
     let mut host = Host {
         session: Session::start(launch),
+        playback,
         speakers: None,
         display: None,
         translator: events::Translator::default(),
         pace: Pace::new(Instant::now()),
         failure: None,
     };
-    let ran = events.run_app(&mut host);
-    let saved = host.session.flush();
+    let ran = super::guard(|| events.run_app(&mut host)).map_err(|crash| {
+        let picture = super::guard(|| host.picture());
+        host.session.crashed(crash, picture.ok().flatten())
+    })?;
+    let saved = host.session.close();
     host.failure.map_or(Ok(()), Err)?;
     saved?;
     Ok(ran?)
 }
 
-struct Host {
+struct Host<'a> {
     session: Session,
+    /// While there is one, it plays and the player watches.
+    playback: Option<&'a mut Playback>,
     /// Opened once there is a window, so that a game that cannot start makes no sound.
     speakers: Option<Speakers>,
     display: Option<Display>,
@@ -45,7 +53,32 @@ struct Host {
     failure: Option<Error>,
 }
 
-impl Host {
+impl Host<'_> {
+    fn input(&mut self, input: Input) {
+        if self.playback.is_none() {
+            self.session.input(input);
+        }
+    }
+
+    fn tick(&mut self) {
+        let game = &mut self.session.game;
+        match self.playback.as_mut().map(|playback| playback.step(game)) {
+            None => game.tick(),
+            Some(true) => {}
+            Some(false) => {
+                self.playback = None;
+                game.input(Input::FocusLost);
+                self.display
+                    .iter()
+                    .for_each(|display| game.input(display.size()));
+            }
+        }
+    }
+
+    fn picture(&mut self) -> Option<image::RgbaImage> {
+        self.display.as_mut()?.picture(self.session.game.size_px())
+    }
+
     fn fail(&mut self, events: &ActiveEventLoop, error: Error) {
         self.failure.get_or_insert(error);
         events.exit();
@@ -54,12 +87,23 @@ impl Host {
     /// Runs the ticks that are due, and does what the game has asked for.
     fn advance(&mut self, events: &ActiveEventLoop) {
         if let Some(moved) = self.translator.take_motion() {
-            self.session.game.input(moved);
+            self.input(moved);
         }
+        self.pace.set_speed(self.session.game.speed());
         for _ in 0..self.pace.ticks_due(Instant::now()) {
-            self.session.game.tick();
+            self.tick();
         }
         let outbox = self.session.pump();
+        if outbox.bundle && self.playback.is_none() {
+            let picture = self.picture();
+            self.session.file_report(picture);
+        }
+        let source = outbox
+            .source
+            .filter(|path| std::path::Path::new(path).is_file() && self.playback.is_none());
+        if let Some(Err(error)) = source.map(open::that_detached) {
+            self.session.report("trouble-source", &error);
+        }
         let game = &self.session.game;
         if let Some(speakers) = &mut self.speakers {
             speakers.set_volumes(game.settings().volumes);
@@ -68,6 +112,9 @@ impl Host {
         }
         if let Some(display) = &mut self.display {
             display.follow(game, outbox.copied);
+            if self.playback.is_some() {
+                display.resize(game.size_px());
+            }
         }
         if outbox.quit {
             events.exit();
@@ -75,14 +122,14 @@ impl Host {
     }
 }
 
-impl ApplicationHandler for Host {
+impl ApplicationHandler for Host<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.display.is_some() {
             return;
         }
         match Display::open(events, &self.session.game) {
             Ok(display) => {
-                self.session.game.input(display.size());
+                self.input(display.size());
                 self.display = Some(display);
                 self.speakers = Some(Speakers::open());
                 self.pace = Pace::new(Instant::now());
@@ -92,7 +139,7 @@ impl ApplicationHandler for Host {
     }
 
     fn suspended(&mut self, _events: &ActiveEventLoop) {
-        self.session.game.input(Input::FocusLost);
+        self.input(Input::FocusLost);
     }
 
     fn window_event(&mut self, events: &ActiveEventLoop, _id: WindowId, event: WindowEvent) {
@@ -104,6 +151,12 @@ impl ApplicationHandler for Host {
         };
         match event {
             WindowEvent::CloseRequested => events.exit(),
+            WindowEvent::DroppedFile(path) if self.session.game.is_for_testing() => {
+                match super::files::read(&path, Save::from_json) {
+                    Ok(save) => self.session.game.load(save),
+                    Err(error) => self.session.report("trouble-dropped", &error),
+                }
+            }
             WindowEvent::RedrawRequested => {
                 let now = Instant::now();
                 self.pace
@@ -113,10 +166,13 @@ impl ApplicationHandler for Host {
                 {
                     self.fail(events, error);
                 }
+                self.session
+                    .game
+                    .note_frame(now.elapsed().as_secs_f32() * 1e3);
             }
             event => {
                 for input in self.translator.translate(event, display) {
-                    self.session.game.input(input);
+                    self.input(input);
                 }
             }
         }
@@ -126,7 +182,7 @@ impl ApplicationHandler for Host {
         if let (DeviceEvent::MouseMotion { delta }, Some(display)) = (event, &self.display)
             && let Some(look) = display.look(delta)
         {
-            self.session.game.input(look);
+            self.input(look);
         }
     }
 

@@ -9,6 +9,8 @@ const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as 
 const MOST_TICKS_AT_ONCE: u32 = 15;
 
 pub struct Pace {
+    /// The real time that one tick takes.
+    tick: Duration,
     last_tick: Instant,
     next_frame: Instant,
 }
@@ -16,23 +18,28 @@ pub struct Pace {
 impl Pace {
     pub fn new(now: Instant) -> Self {
         Self {
+            tick: TICK,
             last_tick: now,
             next_frame: now,
         }
     }
 
+    pub fn set_speed(&mut self, speed: f32) {
+        self.tick = TICK.div_f32(speed);
+    }
+
     pub fn ticks_due(&mut self, now: Instant) -> u32 {
-        let due = (now - self.last_tick).div_duration_f64(TICK) as u32;
-        self.last_tick += TICK * due;
+        let due = (now - self.last_tick).div_duration_f64(self.tick) as u32;
+        self.last_tick += self.tick * due;
         due.min(MOST_TICKS_AT_ONCE)
     }
 
     pub fn between_ticks(&self, now: Instant) -> f32 {
-        (now - self.last_tick).div_duration_f32(TICK).min(1.0)
+        (now - self.last_tick).div_duration_f32(self.tick).min(1.0)
     }
 
     pub fn next_tick(&self) -> Instant {
-        self.last_tick + TICK
+        self.last_tick + self.tick
     }
 
     pub fn drawing(&mut self, now: Instant, interval: Duration) {

@@ -1,6 +1,7 @@
 //! Benchmarks. A frame is everything that a window does for one: input, a tick, layout, painting,
 //! composing, and the wait for the GPU.
 
+mod desktop;
 mod office_sim;
 
 use std::time::Instant;
@@ -19,6 +20,9 @@ pub const ALL: &[(&str, Run)] = &[
     ("title", title),
     ("office-sim", office_sim::run),
     ("epilogue", epilogue),
+    ("desktop-drag", desktop::drag),
+    ("desktop-apps", desktop::apps),
+    ("desktop-resize", desktop::resize),
 ];
 
 #[derive(Debug, Serialize)]
@@ -68,9 +72,8 @@ impl Bench {
 
     /// Starts the game at a checkpoint, or at the title, and draws its first frame.
     fn start(&self, checkpoint: Option<&str>) -> Done<Subject> {
-        let load = checkpoint.map(checkpoints::load).transpose();
         self.launch(Launch {
-            load: load.map_err(|error| Failure::Unmet(error.to_string()))?,
+            load: checkpoint.map(self::checkpoint).transpose()?,
             ..self.launch.clone()
         })
     }
@@ -109,6 +112,10 @@ impl Subject {
             adapter: adapter.unwrap_or_default(),
         })
     }
+}
+
+fn checkpoint(name: &str) -> Done<crate::game::Save> {
+    checkpoints::load(name).map_err(|error| Failure::Unmet(error.to_string()))
 }
 
 fn title(bench: &Bench) -> Done<Timings> {

@@ -23,7 +23,7 @@ pub(super) struct State {
 }
 
 impl Stage {
-    fn active(&self) -> Option<&Pane> {
+    pub(super) fn active(&self) -> Option<&Pane> {
         let active =
             |pane: &&Pane| matches!(pane.showing.presence, Presence::Active | Presence::Modal);
         self.reachable().iter().rfind(active)

@@ -55,6 +55,24 @@ impl Stage {
         labels
     }
 
+    /// The words under the pointer or, failing that, the longest that show on the active surface.
+    pub fn words_in_view(&self) -> Option<String> {
+        let mut labels = self.labels();
+        labels.retain(|label| label.role == Role::Text && label.point.is_some());
+        let pointed = |label: &&Label| self.pointer.at.is_some_and(|at| label.bounds.contains(at));
+        let active = self.active().map(|pane| pane.showing.id);
+        let longest = || {
+            labels
+                .iter()
+                .max_by_key(|label| (Some(label.surface) == active, label.words.len()))
+        };
+        labels
+            .iter()
+            .rfind(pointed)
+            .or_else(longest)
+            .map(|label| label.words.clone())
+    }
+
     /// A point of the screen where a spot can be seen or, if it is a control, clicked.
     pub(super) fn visible_point(&self, pane: &Pane, index: usize) -> Option<Point> {
         // The middle first, then outwards to the very edges.

@@ -14,7 +14,7 @@ const TIP_DELAY_SECONDS: f32 = 0.6;
 
 #[derive(Default)]
 pub(super) struct Pointer {
-    at: Option<Point>,
+    pub at: Option<Point>,
     grip: Option<Grip>,
     last_click: Option<(Address, Point, f64, u8)>,
     /// The widget that was last told that it is hovered.

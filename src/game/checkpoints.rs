@@ -1,6 +1,6 @@
 //! The saves in `saves/`, which the bot writes and the executable carries.
 
-use crate::game::{Save, SaveError};
+use super::{Save, SaveError};
 
 #[derive(rust_embed::Embed)]
 #[folder = "saves"]
