@@ -154,6 +154,11 @@ impl Library {
             .ok()
     }
 
+    /// Every text file, with its path within the content folder.
+    pub fn sources(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.texts.iter().map(|(path, text)| (&**path, &**text))
+    }
+
     /// A data file, such as `levels/office.txt`.
     pub fn text(&self, relative: &str) -> Result<&str, Diagnostic> {
         self.texts.get(relative).map(|text| &**text).ok_or_else(|| {

@@ -7,7 +7,7 @@ files-places = Places
 files-root = Home
 files-documents = Documents
 files-plan = Citizen plan
-files-used = { $used } of { $most } notes and folders
+files-used = { $used } of { $most } files used
 files-up = Up a folder
 files-up-to = Up to { $name }
 

@@ -3,6 +3,7 @@
 
 mod desktop;
 mod office_sim;
+mod reading;
 
 use std::time::Instant;
 
@@ -18,6 +19,8 @@ type Run = fn(&Bench) -> Done<Timings>;
 /// Every benchmark, by name.
 pub const ALL: &[(&str, Run)] = &[
     ("title", title),
+    ("desktop-scroll", reading::scroll),
+    ("search", reading::search),
     ("office-sim", office_sim::run),
     ("epilogue", epilogue),
     ("desktop-drag", desktop::drag),

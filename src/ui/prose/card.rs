@@ -9,7 +9,10 @@ use crate::ui::{Icon, View, fonts, theme};
 
 /// It fills the width, shows `most_lines` of the wording at most, and is labelled with the wording.
 pub fn card<'a, M: Clone + 'a>(view: View, clipping: &Clipping, most_lines: usize) -> Press<'a, M> {
-    let quoted = (view.library.words).with("clip-quoted", &[("text", (&clipping.text).into())]);
+    let quoted = (view.library.words).with(
+        "clip-quoted",
+        &[("text", super::curled(&clipping.text).into())],
+    );
     let wording = text(quoted).font(fonts::SERIF).size(16.0);
     let source = text(origin(view, clipping)).size(13.0).lines(1);
     let ink = theme::AMBER.deep;

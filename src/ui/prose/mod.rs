@@ -6,6 +6,7 @@
 mod blocks;
 mod card;
 mod clip;
+mod quotes;
 
 use iced::advanced::widget::Id;
 use iced::font::{self, Weight};
@@ -13,6 +14,7 @@ use iced::{Color, Font};
 
 pub use card::{card, origin};
 pub use clip::{CLIPPINGS, Event};
+pub use quotes::curled;
 
 use super::widget::{self, rich};
 use super::{View, fonts, theme};
@@ -108,14 +110,16 @@ impl<'a> Prose<'a> {
 
     pub fn spans(&self, spans: &[Span]) -> widget::Text<Event> {
         let style = self.style;
-        let words = rich(spans.iter().map(|span| self.span(span))).font(style.font);
+        let mut before = None;
+        let words = rich(spans.iter().map(|span| self.span(span, &mut before))).font(style.font);
         words
             .size(style.size)
             .leading(style.leading)
             .color(style.ink)
     }
 
-    fn span(&self, span: &Span) -> widget::Span<Event> {
+    /// `before` is the last character of the spans so far.
+    fn span(&self, span: &Span, before: &mut Option<char>) -> widget::Span<Event> {
         let mut font = if span.code {
             fonts::MONO
         } else {
@@ -124,17 +128,24 @@ impl<'a> Prose<'a> {
         if span.bold {
             font.weight = Weight::Bold;
         }
+        let typed = font.family == fonts::MONO.family;
         // The monospaced face has no italic, and asking for one would bring in another family.
-        if span.italic && font.family != fonts::MONO.family {
+        if span.italic && !typed {
             font.style = font::Style::Italic;
         }
+        let words = self.view.progress.fill(&span.text);
+        let words = if typed {
+            words
+        } else {
+            quotes::curled_after(before, &words)
+        };
         let link = span.link.as_ref().and_then(|link| self.follow(link));
         widget::Span {
             font: Some(font),
             color: link.is_some().then_some(self.style.accent),
             strike: span.strike,
             link,
-            ..widget::Span::new(self.view.progress.fill(&span.text))
+            ..widget::Span::new(words)
         }
     }
 

@@ -82,6 +82,7 @@ pub struct Press<'a, M> {
     tip: Option<String>,
     cue: Option<Cue>,
     enabled: bool,
+    once: bool,
     on_press: Option<M>,
     on_double: Option<M>,
     on_menu: Handler<'a, Point, M>,
@@ -106,6 +107,7 @@ pub fn press<'a, M>(label: impl Into<String>, content: impl Into<Element<'a, M>>
         tip: None,
         cue: Some(Cue::Click),
         enabled: true,
+        once: false,
         on_press: None,
         on_double: None,
         on_menu: None,
@@ -182,6 +184,12 @@ impl<'a, M> Press<'a, M> {
         self
     }
 
+    /// Takes a double click as one, where the first click puts something else under the pointer.
+    pub fn once(mut self) -> Self {
+        self.once = true;
+        self
+    }
+
     /// A right click, with the point of the screen at which to open a menu.
     pub fn on_menu(mut self, message: impl Fn(Point) -> M + 'a) -> Self {
         self.on_menu = Some(Box::new(message));
@@ -227,6 +235,7 @@ impl<M: Clone> Press<'_, M> {
             return pressed;
         }
         let message = match *signal {
+            Signal::Click { clicks: 2 } if self.once => None,
             Signal::Click { clicks: 2 } | Signal::Accept => {
                 self.on_double.clone().or(self.on_press.clone())
             }

@@ -11,9 +11,16 @@ use crate::ui::{Element, Icon, View, fonts, kit, theme};
 
 const MEASURE: f32 = 720.0;
 const TEXT_SIZE: f32 = 14.0;
-const LEAST_LINES: usize = 18;
+const LINE_HEIGHT: f32 = 20.0;
+/// The toolbar, the foot and the margins, which the lines of a blank note leave free.
+const FURNITURE_HEIGHT: f32 = 136.0;
 
-pub fn page<'a>(files: &Files, view: View<'a>, file: &Entry) -> Element<'a, Message> {
+pub fn page<'a>(
+    files: &Files,
+    view: View<'a>,
+    file: &Entry,
+    window_height: f32,
+) -> Element<'a, Message> {
     let words = file.text(view.progress).unwrap_or_default();
     let reclaimed = tree::is_within(&file.path, RECLAIMED);
     let (glyph, status) = match (file.own.is_some(), reclaimed) {
@@ -37,7 +44,7 @@ pub fn page<'a>(files: &Files, view: View<'a>, file: &Entry) -> Element<'a, Mess
         })
         .hint(view.say("files-note-hint"))
         .font(fonts::MONO, TEXT_SIZE)
-        .many_lines(LEAST_LINES)
+        .many_lines(((window_height - FURNITURE_HEIGHT) / LINE_HEIGHT) as usize)
         .most_chars(MOST_NOTE_CHARS)
         .focus_first()
         .padding(20)

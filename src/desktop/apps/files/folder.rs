@@ -140,6 +140,7 @@ fn rows<'a>(view: View<'a>, entries: Vec<(Entry<'a>, String)>) -> Element<'a, Me
             .look(Look::wash(theme::BLUE.bright).rounded(10.0))
             .cue(None)
             .on_press(Message::Do(Command::Go(path.clone())))
+            .once()
             .on_menu(move |at| Message::Menu(at, path.clone()))
             .into()
     };

@@ -102,17 +102,7 @@ impl Browser {
                 });
             }
             Command::Write(text) => effects = progress.write_note(library, &here, &text)?,
-            Command::Copy(path) => {
-                let text = Tree::new(library, progress).entry(&path)?.text(progress)?;
-                if text.chars().nth(tree::MOST_NOTE_CHARS).is_some() {
-                    return Err(TreeError::LongNote);
-                }
-                let copy =
-                    progress.create_file(library, tree::parent(&path), tree::name(&path), false)?;
-                // Copying is not writing, so this goes round `write_note` and its flag.
-                progress.files.entry(copy.clone()).or_default().text = Some(text);
-                self.go(&copy);
-            }
+            Command::Copy(path) => self.go(&progress.copy_file(library, &path)?),
             Command::Ask(prompt) => self.prompt = Some(prompt),
             Command::Confirm => {
                 match self.prompt.clone() {

@@ -25,7 +25,7 @@ pub fn window<'a>(files: &'a Files, view: View<'a>, window: AppWindow) -> Elemen
             folder::found(view, browser.found(&tree, view.progress), &browser.query)
         }
         None if here.is_folder => folder::page(files, view, &tree, &here, width),
-        None => editor::page(files, view, &here),
+        None => editor::page(files, view, &here, window.size.height),
     };
     let trouble = browser
         .trouble

@@ -10,8 +10,8 @@ use super::view::{follow, read_label, section, title, when};
 use super::{Message, art};
 use crate::content::Document;
 use crate::desktop::apps::reading::{self, unread_dot};
-use crate::ui::widget::{Column, Look, Press, Text, column, container, press, row, text};
-use crate::ui::{Element, View, fonts, kit, theme};
+use crate::ui::widget::{Look, Press, Text, column, container, press, row, text};
+use crate::ui::{Element, View, fonts, kit, prose, theme};
 
 const WIDEST: f32 = 1180.0;
 const MARGIN: f32 = 16.0;
@@ -97,14 +97,14 @@ fn summary<'a>(
     story: &Document,
     headline: Text<Message>,
     opening_size: f32,
-) -> Column<'a, Message, iced::Theme, crate::ui::Recorder> {
+) -> Element<'a, Message> {
     let unread = !view.progress.is_read(&story.meta);
     let top = row![
         section(view, story, theme::RED.deep),
         unread_dot(unread, theme::RED.bright)
     ];
     let opening = story.body.texts().next().map(|first| {
-        let opening = text(view.progress.fill(&first.plain)).font(fonts::SERIF);
+        let opening = text(prose::curled(&view.progress.fill(&first.plain))).font(fonts::SERIF);
         opening
             .size(opening_size)
             .leading(1.3)
@@ -118,7 +118,9 @@ fn summary<'a>(
         opening,
         when(view, story)
     ]
-    .spacing(4)
+    .spacing(opening_size * 0.3)
+    .width(Fill)
+    .into()
 }
 
 fn lead<'a>(view: View<'a>, story: &Document, room: Size) -> Element<'a, Message> {
@@ -129,11 +131,8 @@ fn lead<'a>(view: View<'a>, story: &Document, room: Size) -> Element<'a, Message
     };
     let face: Element<_> = if width >= 720.0 {
         let picture = art::picture(view, story, Size::new(width * 0.58, width * 0.3), 12.0);
-        let words = summary(view, story, headline((width * 0.036).round()), 19.0).spacing(8);
-        row![picture, words.width(Fill)]
-            .spacing(24)
-            .align_y(Center)
-            .into()
+        let words = summary(view, story, headline((width * 0.036).round()), 19.0);
+        row![picture, words].spacing(24).align_y(Center).into()
     } else {
         let height = (width * 0.36).min(room.height * 0.3).max(84.0);
         let picture = art::picture(view, story, Size::new(width, height), 12.0);

@@ -8,7 +8,7 @@ use super::{Message, News, article, front, list};
 use crate::content::Document;
 use crate::desktop::apps::reading::{self, TWO_PANES_WIDTH};
 use crate::ui::widget::{Span, Text, column, container, motion, rich, row, scroll, space};
-use crate::ui::{AppWindow, Ease, Element, View, kit, theme};
+use crate::ui::{AppWindow, Ease, Element, View, kit, prose, theme};
 
 /// A lower window has no room to spare for the ticker.
 const TICKER_WINDOW_HEIGHT: f32 = 380.0;
@@ -75,7 +75,7 @@ pub fn masthead<M>(view: View, size: f32) -> Text<M> {
 }
 
 pub fn title(view: View, story: &Document) -> String {
-    view.progress.fill(&story.meta.title)
+    prose::curled(&view.progress.fill(&story.meta.title))
 }
 
 pub fn section<M>(view: View, story: &Document, color: Color) -> Text<M> {

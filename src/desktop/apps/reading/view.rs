@@ -125,7 +125,7 @@ pub fn unread_dot<'a>(unread: bool, color: Color) -> Painting<'a> {
 
 /// A search result's words, with those that were asked for picked out.
 pub fn snippet<M>(view: View, words: &str, query: &str) -> Text<M> {
-    let words = view.progress.fill(words).replace('\n', " ");
+    let words = prose::curled(&view.progress.fill(words)).replace('\n', " ");
     let spans = matches(&words, query).into_iter().map(|(run, found)| Span {
         color: found.then_some(theme::INK),
         highlight: found.then(|| theme::AMBER.light.scale_alpha(0.45)),

@@ -16,20 +16,18 @@ use crate::ui::widget::{
 use crate::ui::{Element, Icon, View, fonts, kit, prose, theme};
 
 const GAP: f32 = 14.0;
+const LEAST_CLIPPING_WIDTH: f32 = 320.0;
 
 /// What the shelf is headed with, and what is on it.
-pub fn shelf<'a>(archive: &'a Archive, view: View<'a>) -> (String, Element<'a, Message>) {
+pub fn shelf<'a>(
+    archive: &'a Archive,
+    view: View<'a>,
+    width: f32,
+) -> (String, Element<'a, Message>) {
     let (library, progress, query) = (view.library, view.progress, &archive.query);
     let (count, laid_out): (_, Element<_>) = if archive.shelf == Shelf::Clippings {
         let clippings = archive.clippings(progress);
-        let count = clippings.len();
-        let cards = cells(
-            clippings,
-            138.0,
-            |kept| kept.text.clone(),
-            move |_, kept| clipping(view, kept),
-        );
-        (count, cards.grid(290.0, GAP).into())
+        (clippings.len(), pasted(view, &clippings, width))
     } else {
         let papers: Vec<(&Document, Option<Hit>)> = if is_search(query) {
             let hits = reading::search(library, progress, query, Kind::Wax).into_iter();
@@ -100,7 +98,7 @@ fn card<'a>(
     } else {
         Weight::Semibold
     };
-    let heading = text(&title)
+    let heading = text(prose::curled(&title))
         .font(fonts::SERIF)
         .size(17.0)
         .weight(weight)
@@ -115,7 +113,9 @@ fn card<'a>(
                 .texts()
                 .take(3)
                 .map(|words| progress.fill(&words.plain));
-            let opening = opening.collect::<Vec<_>>().join(" ").replace('\n', " ");
+            let opening = prose::curled(&opening.collect::<Vec<_>>().join(" "))
+                .replace('\n', " ")
+                .replace(" | ", " · ");
             let opening = &opening[..opening.floor_char_boundary(160)];
             let size = if stock.style.font == fonts::MONO {
                 12.0
@@ -174,10 +174,21 @@ fn card<'a>(
     .into()
 }
 
+/// Clippings in columns, each as tall as its wording.
+fn pasted<'a>(view: View<'a>, clippings: &[&Clipping], width: f32) -> Element<'a, Message> {
+    let count = ((width / LEAST_CLIPPING_WIDTH) as usize).max(1);
+    let columns = (0..count).map(|first| {
+        let own = clippings.iter().skip(first).step_by(count);
+        column(own.map(|kept| clipping(view, kept)))
+            .spacing(GAP)
+            .width(Fill)
+            .into()
+    });
+    row(columns).spacing(GAP).into()
+}
+
 fn clipping<'a>(view: View<'a>, kept: &Clipping) -> Element<'a, Message> {
-    let card = prose::card(view, kept, 4)
-        .height(Fill)
-        .padding(Padding::from([11, 14]).right(36));
+    let card = prose::card(view, kept, usize::MAX).padding(Padding::from([11, 14]).right(36));
     let remove = kit::icon_button(view.say("clip-remove"), Icon::X, theme::MUTED).padding(5);
     let remove = remove
         .cue(None)

@@ -9,7 +9,7 @@ use super::{Message, forms};
 use crate::content::Document;
 use crate::desktop::apps::reading;
 use crate::story::{self, Edit};
-use crate::ui::prose::{Event, INSET, prose};
+use crate::ui::prose::{Event, INSET, curled, prose};
 use crate::ui::widget::{Look, Span, Text, column, container, rich, row, text};
 use crate::ui::{Element, View, fonts, kit, theme};
 
@@ -44,7 +44,7 @@ pub fn sheet<'a>(
                 .clippable(&old.meta)
                 .marking(marked);
             let body = column![prose.body(&old.body), reading::correction(view, prose, old)];
-            (text(progress.fill(&old.meta.title)), body.into())
+            (text(curled(&progress.fill(&old.meta.title))), body.into())
         }
     };
 
@@ -111,9 +111,10 @@ fn marked_as<M>(edit: Edit, words: String) -> Span<M> {
 }
 
 fn compared<M>(view: View, old: &str, new: &str) -> Text<M> {
+    let [old, new] = [old, new].map(|words| curled(&view.progress.fill(words)));
     let mut spans = Vec::new();
     let mut last = Edit::Kept;
-    for change in story::changes(&view.progress.fill(old), &view.progress.fill(new)) {
+    for change in story::changes(&old, &new) {
         if (last, change.edit) == (Edit::Removed, Edit::Added) {
             spans.push(Span::new(" "));
         }

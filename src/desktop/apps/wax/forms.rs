@@ -6,8 +6,8 @@ use iced::{Bottom, Center, Color, Fill, Padding, Point, Rectangle, Size, color};
 use super::stationery::{self, RULING, Stock, disc, edges, over, spaced};
 use super::{Wax, rules};
 use crate::content::{Document, Form};
-use crate::ui::prose::{Event, INSET, prose};
-use crate::ui::widget::{Text, column, container, icon, paint, row, space, text};
+use crate::ui::prose::{Event, INSET, curled, prose};
+use crate::ui::widget::{Text, column, container, icon, paint, row, text};
 use crate::ui::{App, Element, Icon, Recorder, View, fonts, kit, theme};
 
 /// What shows through a hole in the paper.
@@ -69,7 +69,7 @@ impl<'a> Page<'a> {
 
     fn words(&self, words: &str) -> Text<Event> {
         let style = self.stock.style;
-        text(self.view.progress.fill(words))
+        text(curled(&self.view.progress.fill(words)))
             .font(style.font)
             .size(style.size)
             .color(style.ink)
@@ -455,7 +455,6 @@ impl<'a> Page<'a> {
                 .align_x(Center)
                 .padding([8, 0]),
             stationery::redacted(&self.document.meta.title, 5),
-            space(),
         ];
         self.stock
             .sheet(inset(all.spacing(8)), self.padding(), plain)

@@ -49,7 +49,7 @@ fn desk<'a>(wax: &'a Wax, view: View<'a>, width: f32, alone: bool) -> Element<'a
             (document_bar(wax, view, document), page)
         }
         None => {
-            let (heading, page) = desk::shelf(archive, view);
+            let (heading, page) = desk::shelf(archive, view, width);
             (shelf_bar(wax, view, heading, width, alone), page)
         }
     };
