@@ -7,6 +7,7 @@ use super::world::{Message, World};
 use super::{Chapter, Save, checkpoints};
 use crate::content::Library;
 use crate::desktop::{Desktop, Visitor};
+use crate::office::Office;
 use crate::ui::{Presence, Surface, View};
 
 impl World {
@@ -173,11 +174,15 @@ impl World {
                     surface.map(move |message| Message::Part(chapter, message))
                 })
         };
+        let office = self.parts.get::<Office>();
         let own = self
             .parts
             .0
             .keys()
-            .filter(|chapter| Some(**chapter) != self.guest);
+            .filter(|chapter| Some(**chapter) != self.guest)
+            .filter(|chapter| {
+                **chapter != Chapter::Desktop || office.is_none_or(Office::needs_desktop)
+            });
         let mut all: Vec<_> = own.copied().flat_map(of).collect();
         let place = self
             .parts

@@ -136,6 +136,7 @@ impl World {
             clock,
             screen: self.screen(),
             scale: self.scale(),
+            pending_look: self.controls.look,
             between_ticks: if self.menu.is_open() {
                 1.0
             } else {

@@ -22,6 +22,8 @@ pub struct View<'a> {
     pub scale: f32,
     /// From 0 to 1: how far this frame is from the previous tick's state to the latest.
     pub between_ticks: f32,
+    /// Mouse counts that no tick has seen yet.
+    pub pending_look: glam::Vec2,
 }
 
 impl View<'_> {
@@ -70,6 +72,7 @@ impl Cx<'_> {
             screen: self.screen,
             scale: self.scale,
             between_ticks: 1.0,
+            pending_look: self.controls.look,
         }
     }
 

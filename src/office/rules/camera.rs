@@ -1,5 +1,7 @@
 //! Where the eye is in each phase, and the scene that it sees between two ticks.
 
+use std::f32::consts::PI;
+
 use glam::{FloatExt, Vec2, Vec3};
 
 use super::{
@@ -15,7 +17,8 @@ use crate::{
 };
 
 /// How much lower the eye is in the chair.
-const SITTING_METRES: f32 = 0.44;
+const SITTING_METRES: f32 = 0.33;
+const MOST_PITCH_RADIANS: f32 = 1.5;
 
 /// The camera's own memory.
 #[derive(Debug, Clone, Default)]
@@ -25,6 +28,8 @@ pub struct View {
     /// A tick ago, and now.
     eyes: [Eye; 2],
     held: [Held; 2],
+    looks: [Vec2; 2],
+    arrival: [f32; 2],
     /// From 0 (in the chair) to 1.
     risen: f32,
     lean_radians: f32,
@@ -37,6 +42,7 @@ impl View {
     /// Forgets the last tick, so that nothing is drawn moving from it.
     pub fn settle(&mut self) {
         (self.eyes[0], self.held[0]) = (self.eyes[1], self.held[1]);
+        (self.looks[0], self.arrival[0]) = (self.looks[1], self.arrival[1]);
     }
 }
 
@@ -59,22 +65,58 @@ impl Day {
         }
     }
 
-    /// The eye on its way from the aisle, where it faces the red door, back into the chair.
-    pub(super) fn way_in(&self, done: f32) -> Eye {
-        let (way, seat, home) = (&self.tuning.day.way_in, self.level.desk.seat, self.eye());
-        let (from, via, t) = (seat.point(way.from), seat.point(way.via), ease(done));
-        let outward = angles_of(self.level.door.centre - from).x;
-        let position = from.lerp(via, t).lerp(via.lerp(home.position, t), t);
-        // It looks round at the monitor as it draws level with it.
-        let glance = angles_of(self.level.desk.monitor.centre - position);
-        let interest = ease((done - 0.3) / 0.4) * (1.0 - ease((done - 0.85) / 0.15)) * 0.8;
-        let ahead = Vec2::new(outward.lerp(home.yaw_radians, t), home.pitch_radians * t);
+    /// The eye of the feed in the desktop's window: in the aisle, facing the red door.
+    pub fn vantage(&self) -> Eye {
+        let position = self.level.desk.seat.point(self.tuning.day.way_in.feed);
         Eye {
             position,
-            yaw_radians: ahead.x + turn_between(ahead.x, glance.x) * interest,
-            pitch_radians: ahead.y.lerp(glance.y, interest),
-            ..home
+            yaw_radians: angles_of(self.level.door.centre - position).x,
+            ..Eye::default()
         }
+    }
+
+    /// From 0 to 1 through the way in, `alpha` of the way from the last tick to this one.
+    pub fn arrival(&self, alpha: f32) -> f32 {
+        self.view.arrival[0].lerp(self.view.arrival[1], alpha)
+    }
+
+    /// The eye on its way back `from` the monitor, out over the floor, and down `to` the chair.
+    pub fn way_in(&self, from: Eye, to: Eye, done: f32) -> Eye {
+        // It creeps at first, so that the edge of the screen has time to be noticed.
+        let t = ease(done).powf(1.6);
+        let via = self.level.desk.seat.point(self.tuning.day.way_in.via);
+        let straight_back = from.position.lerp(to.position.with_y(from.position.y), t);
+        let [near, far] = [straight_back.lerp(via, t), via.lerp(to.position, t)];
+        let position = from.position.lerp(near, t).lerp(near.lerp(far, t), t);
+        let glance = angles_of(self.level.desk.monitor.centre - position);
+        let interest = 0.55 * (done * PI).sin();
+        let yaw = from.yaw_radians + turn_between(from.yaw_radians, to.yaw_radians) * t;
+        let pitch = from.pitch_radians.lerp(to.pitch_radians, t);
+        Eye {
+            position,
+            yaw_radians: yaw + turn_between(yaw, glance.x) * interest,
+            pitch_radians: pitch.lerp(glance.y, interest),
+            ..to
+        }
+    }
+
+    /// Turns a scene's eye to where the mouse is now, which the rules have yet to hear of, so
+    /// that looking answers within a frame at any refresh rate.
+    pub fn lead_look(&self, eye: &mut Eye, alpha: f32, unheard_radians: Vec2) {
+        let looking = matches!(self.phase, Phase::Seated | Phase::Standing | Phase::Working);
+        if looking && self.review.is_none() {
+            let [before, now] = self.view.looks;
+            let lead = self.looked(unheard_radians) - before.lerp(now, alpha);
+            eye.yaw_radians += lead.x;
+            eye.pitch_radians += lead.y;
+        }
+    }
+
+    /// The player's yaw and pitch after a turn, which is slower through a zoom.
+    pub(super) fn looked(&self, by_radians: Vec2) -> Vec2 {
+        let zoom = self.hands.zoom(&self.tuning.feel.weapons).max(1.0);
+        let view = self.player.view_radians + by_radians / zoom;
+        view.with_y(view.y.clamp(-MOST_PITCH_RADIANS, MOST_PITCH_RADIANS))
     }
 
     /// Runs a tick of everything that is only seen or heard.
@@ -96,8 +138,6 @@ impl Day {
 
         let mut eye = self.eye();
         match self.phase {
-            Phase::Watching => eye = self.way_in(0.0),
-            Phase::Arriving(done) => eye = self.way_in(done),
             Phase::Fallen(_) | Phase::Results(_) => {
                 let fallen = match self.phase {
                     Phase::Fallen(seconds) => ease(seconds / 0.9),
@@ -122,6 +162,13 @@ impl Day {
         }
         self.view.eyes = [self.view.eyes[1], eye];
         self.view.held = [self.view.held[1], self.hands.held];
+        self.view.looks = [self.view.looks[1], self.player.view_radians];
+        let arrival = match self.phase {
+            Phase::Watching => 0.0,
+            Phase::Arriving(done) => done,
+            _ => 1.0,
+        };
+        self.view.arrival = [self.view.arrival[1], arrival];
     }
 
     /// How hard the fight is pressing, from 0 to 1.

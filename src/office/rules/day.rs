@@ -193,7 +193,6 @@ impl Day {
         if from.arrived {
             self.sit_down();
         }
-        self.player.look(Vec2::NEG_Y * 0.1);
         self.frame_view();
         self.view.settle();
     }
@@ -337,7 +336,7 @@ impl Day {
     }
 
     fn sit(&mut self, intent: &Intent) {
-        self.player.look(intent.look_radians);
+        self.player.view_radians = self.looked(intent.look_radians);
         let pressing = intent.interact || intent.fire;
         if pressing && !self.button_held {
             self.button_presses += 1;
@@ -365,10 +364,10 @@ impl Day {
     }
 
     fn act(&mut self, intent: &Intent) {
+        self.player.view_radians = self.looked(intent.look_radians);
         let feel = &self.tuning.feel;
         let jostle = self.jostle_on_player();
         let (player, effects) = (&mut self.player, &mut self.effects);
-        player.look(intent.look_radians / self.hands.zoom(&feel.weapons).max(1.0));
         player.tick(intent, jostle, feel, &self.physics, effects);
         if (self.hands).tick(intent, player, feel, &mut self.random, effects) {
             self.shoot();

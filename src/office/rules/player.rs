@@ -23,7 +23,6 @@ const CROUCHED_METRES: f32 = 1.1;
 /// From the top of the head down to the eye.
 const BROW_METRES: f32 = 0.12;
 const STRIDE_METRES: f32 = 1.75;
-const MOST_PITCH_RADIANS: f32 = 1.5;
 
 pub struct Player {
     pub feet: Vec3,
@@ -58,7 +57,7 @@ impl Player {
         Self {
             feet: spot.position,
             velocity: Vec3::ZERO,
-            view_radians: Vec2::new(spot.yaw, 0.0),
+            view_radians: Vec2::new(spot.yaw, -0.1),
             morale: stats.get(Stat::Morale),
             hustle: stats.get(Stat::Hustle),
             stats,
@@ -90,12 +89,6 @@ impl Player {
 
     pub fn cheer(&mut self, morale: f32) {
         self.morale = (self.morale + morale).min(self.stats.get(Stat::Morale));
-    }
-
-    pub fn look(&mut self, by_radians: Vec2) {
-        let view = self.view_radians + by_radians;
-        let pitch = view.y.clamp(-MOST_PITCH_RADIANS, MOST_PITCH_RADIANS);
-        self.view_radians = view.with_y(pitch);
     }
 
     /// `jostle` is the velocity that other bodies press on it with.

@@ -173,7 +173,7 @@ impl Day {
     /// Sets a few supervisors strolling on the line from the camera to the door.
     pub(super) fn start_patrols(&mut self) {
         let timetable = &self.tuning.day;
-        let (from, count) = (self.way_in(0.0).position, timetable.patrols);
+        let (from, count) = (self.vantage().position, timetable.patrols);
         for n in 0..count {
             let along = 0.2 + 0.65 * f32::from(n) / f32::from(count);
             let aside = Vec3::X * [-0.7, 0.8][usize::from(n % 2)];

@@ -231,7 +231,7 @@ pub struct Timetable {
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WayIn {
-    pub from: Vec3,
+    pub feed: Vec3,
     pub via: Vec3,
     pub seconds: f32,
 }

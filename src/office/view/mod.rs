@@ -46,6 +46,11 @@ impl Office {
         &self.day
     }
 
+    /// Whether the desktop beneath it still has to be drawn.
+    pub fn needs_desktop(&self) -> bool {
+        !self.picture.has_desktop()
+    }
+
     /// The office's numbers and its floor.
     pub fn load(library: &Library) -> Result<(Arc<Tuning>, Arc<Level>), Diagnostic> {
         let level = Level::parse(library.text(MAP)?).map_err(|error| {
@@ -106,7 +111,7 @@ impl Screen for Office {
     }
 
     fn surfaces<'a>(&'a self, view: View<'a>) -> Vec<Surface<'a, Message>> {
-        let mut surfaces = self.picture.surfaces(&self.day, self.fills_screen, view);
+        let mut surfaces = self.picture.surfaces(&self.day, view);
         if self.fills_screen {
             surfaces.extend(hud::surfaces(&self.day, view));
             surfaces.extend(self.tannoy.surface(view).filter(|_| self.captures_mouse()));
@@ -149,6 +154,7 @@ impl Screen for Office {
         if let Some(announcement) = self.day.feedback.announcement.take() {
             self.tannoy.announce(announcement, cx);
         }
+        self.picture.tick(&self.day);
         if self.captures_mouse() {
             self.tannoy.tick(cx);
         }

@@ -6,6 +6,7 @@ use glam::{Vec2, Vec3};
 use iced::{Color, Fill, Point, Rectangle, Size};
 
 use super::hud::{PALE, RED};
+use super::picture::lens;
 use crate::office::rules::Day;
 use crate::office::rules::feedback::{Marker, WOUND_SECONDS};
 use crate::office::rules::motion::{angles_of, ease, turn_between};
@@ -71,10 +72,7 @@ impl Pen<'_> {
         // The ticks stand where the edge of the spread really is.
         let spread =
             feel.weapons[held.kind].spec.spread_degrees * day.hands.spread(&day.player, feel);
-        let half_view = (view.settings.field_of_view_degrees / 2.0)
-            .to_radians()
-            .tan();
-        let focal = view.screen.height * 0.8 / half_view * day.eye().zoom;
+        let focal = view.screen.height * 0.8 * lens(view.settings) * day.eye().zoom;
         let gap = (spread.to_radians().tan() * focal)
             .round()
             .clamp(6.0, 110.0);

@@ -34,17 +34,22 @@ impl Trial {
 fn nothing_happens_until_the_desk_is_left() {
     let mut trial = Trial::from(tuning(), shipped(), &Checkpoint::first(Shift::Day, 1), &[]);
     trial.day.pull_back(false);
-    let mut eye = trial.scene().eye;
+    let start = scene::Eye {
+        position: trial.day.level.desk.monitor.centre + Vec3::Z * 0.3,
+        ..Default::default()
+    };
+    let mut eye = start;
     while trial.day.phase != Phase::Seated {
         trial.tick(with(|it| it.look_radians = Vec2::ONE));
-        let next = trial.scene().eye;
+        let next = (trial.day).way_in(start, trial.scene().eye, trial.day.arrival(1.0));
         assert!(next.position.distance(eye.position) < 0.08, "a cut");
         assert!(
-            next.rotation().angle_between(eye.rotation()) < 0.03,
+            next.rotation().angle_between(eye.rotation()) < 0.02,
             "a jerk"
         );
         eye = next;
     }
+    assert!(eye.position.distance(trial.scene().eye.position) < 1e-4);
     trial.hold(with(|it| it.interact = true), 20.0);
     let verdict = trial.day.feedback.announcement;
     assert!(matches!(
