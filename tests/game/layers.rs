@@ -41,6 +41,22 @@ fn sources() -> Vec<(String, String)> {
         .collect()
 }
 
+/// The top-level modules that a path names, given what follows its `crate::`.
+fn modules(path: &str) -> Vec<&str> {
+    let mut depth = 0;
+    let starts = path.char_indices().map_while(|(at, letter)| {
+        depth += i32::from(letter == '{') - i32::from(letter == '}');
+        (depth > 0).then_some((depth == 1 && "{,".contains(letter)).then_some(at + 1))
+    });
+    let names = [0].into_iter().chain(starts.flatten()).filter_map(|at| {
+        path[at..]
+            .trim_start()
+            .split(|letter: char| !letter.is_alphanumeric())
+            .next()
+    });
+    names.filter(|name| !name.is_empty()).collect()
+}
+
 fn row(module: &str) -> usize {
     let row = ROWS.iter().position(|row| row.contains(&module));
     row.unwrap_or_else(|| panic!("`{module}` has no place in the order"))
@@ -51,11 +67,7 @@ fn every_module_uses_only_those_below_it() {
     let mut wrong = Vec::new();
     for (path, code) in sources() {
         let own = path.split('/').next().unwrap();
-        for after in code.split("crate::").skip(1) {
-            let used = after
-                .split(|letter: char| !letter.is_alphanumeric())
-                .next()
-                .unwrap();
+        for used in code.split("crate::").skip(1).flat_map(modules) {
             if used != own && row(used) <= row(own) {
                 wrong.push(format!("{path} uses {used}"));
             }

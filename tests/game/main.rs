@@ -11,4 +11,5 @@ mod scripts;
 mod shell;
 mod storm;
 mod typing;
+mod window;
 mod writing;
