@@ -26,6 +26,7 @@ entries!(
     Day,
     Dialogue,
     Document,
+    Film,
     Notice,
     Person,
     Studio,

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use super::names::slug;
 use super::search::Index;
 use super::{
-    Achievement, Appeal, Collection, Day, Diagnostic, Dialogue, Document, Hit, Meta, Notice,
+    Achievement, Appeal, Collection, Day, Diagnostic, Dialogue, Document, Film, Hit, Meta, Notice,
     Person, Studio, Subscription, Text, Words,
 };
 
@@ -27,6 +27,7 @@ pub struct Library {
     pub subscriptions: Collection<Subscription>,
     pub notices: Collection<Notice>,
     pub achievements: Collection<Achievement>,
+    pub films: Collection<Film>,
     pub words: Words,
     /// The one that it was loaded in.
     pub language: String,
@@ -80,6 +81,7 @@ impl Library {
             .chain(self.subscriptions.metas())
             .chain(self.notices.metas())
             .chain(self.achievements.metas())
+            .chain(self.films.metas())
     }
 
     /// Whatever has this id or alias, of any kind.
@@ -93,6 +95,7 @@ impl Library {
             .or_else(|| Some(&self.subscriptions.get(id)?.meta))
             .or_else(|| Some(&self.notices.get(id)?.meta))
             .or_else(|| Some(&self.achievements.get(id)?.meta))
+            .or_else(|| Some(&self.films.get(id)?.meta))
     }
 
     /// The paragraphs of a document, or the lines and choices of a dialogue.

@@ -15,8 +15,8 @@ use super::read::{Report, Sheet, Wording};
 use super::search::Index;
 use super::source::{self, extension};
 use super::{
-    Achievement, Appeal, Collection, Day, Diagnostic, Dialogue, Document, Entry, Kind, Library,
-    Meta, Notice, Person, Source, Studio, Subscription, Words, lint, picture,
+    Achievement, Appeal, Collection, Day, Diagnostic, Dialogue, Document, Entry, Film, Kind,
+    Library, Meta, Notice, Person, Source, Studio, Subscription, Words, lint, picture,
 };
 
 const ENGLISH: &str = "en";
@@ -49,6 +49,7 @@ impl Library {
             subscriptions: loader.collect(Kind::Subscriptions, Subscription::read),
             notices: loader.collect(Kind::Notices, Notice::read),
             achievements: loader.collect(Kind::Achievements, Achievement::read),
+            films: loader.collect(Kind::Films, Film::read),
             words: loader.words(),
             languages,
             prefix: loader.prefix,

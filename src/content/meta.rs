@@ -24,6 +24,7 @@ pub enum Kind {
     Files,
     Achievements,
     Pages,
+    Films,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

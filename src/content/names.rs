@@ -4,7 +4,7 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 /// The desktop apps that content may name.
 pub const APPS: &[&str] = &[
-    "news", "wax", "chat", "appeals", "studio", "subfrag", "files", "settings",
+    "news", "wax", "chat", "appeals", "studio", "subfrag", "files", "films", "settings",
 ];
 
 /// The flags that code sets, besides `opened-<app>` and `cancelled-<subscription>`.
@@ -77,7 +77,7 @@ pub(super) fn suggest<'a>(
 }
 
 /// A fix for a name that must come from a short list.
-pub(super) fn one_of(name: &str, candidates: &[&str]) -> String {
+pub fn one_of(name: &str, candidates: &[&str]) -> String {
     let all = format!("use one of: {}", candidates.join(", "));
     suggest(name, candidates.iter().copied(), &all)
 }

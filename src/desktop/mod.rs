@@ -97,11 +97,9 @@ impl Screen for Desktop {
     type Saved = Saved;
 
     fn check(library: &Library) -> Vec<Diagnostic> {
-        library
-            .tuning::<Tuning>("desktop")
-            .err()
-            .into_iter()
-            .collect()
+        let mut faults = apps::films::check(library);
+        faults.extend(library.tuning::<Tuning>("desktop").err());
+        faults
     }
 
     fn open(saved: Saved, cx: &mut Cx) -> Result<Self, Diagnostic> {

@@ -10,6 +10,7 @@ pub mod fonts;
 pub mod input;
 pub mod kit;
 pub mod options;
+pub mod outline;
 mod painter;
 pub mod pictures;
 pub mod prose;

@@ -215,13 +215,8 @@ impl<'a> Fields<'a> {
     }
 
     pub fn as_icon(&mut self, at: usize, name: &str) -> Option<Icon> {
-        let icon = Icon::try_from(slug(name).as_str()).ok();
-        if icon.is_none() {
-            let cause = format!("there is no icon called {}", quoted(name));
-            self.report
-                .error(at, cause, "copy a name from https://lucide.dev/icons");
-        }
-        icon
+        let complain = |(cause, fix)| self.report.error(at, cause, fix);
+        icon(name).map_err(complain).ok()
     }
 
     /// A list whose items have keys of their own.
@@ -266,6 +261,14 @@ impl<'a> Fields<'a> {
             );
         }
     }
+}
+
+/// The icon with this name, or else the cause and the fix.
+pub fn icon(name: &str) -> Result<Icon, (String, &'static str)> {
+    Icon::try_from(slug(name).as_str()).map_err(|_| {
+        let cause = format!("there is no icon called {}", quoted(name));
+        (cause, "copy a name from https://lucide.dev/icons")
+    })
 }
 
 fn is_blank(value: &Value) -> bool {

@@ -2,6 +2,7 @@
 
 mod fields;
 mod markdown;
+mod reel;
 mod report;
 mod script;
 mod sheet;

@@ -15,16 +15,9 @@ pub fn nodes(report: &mut Report, body_at: usize) -> Vec<Node> {
         ids: Ids::default(),
     };
     let mut nodes: Vec<Node> = Vec::new();
-    let mut in_comment = false;
-    for line in text[body_at..]
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty())
-    {
+    for line in written_lines(&text[body_at..]) {
         let at = offset_in(&text, line);
-        if in_comment || line.starts_with("<!--") {
-            in_comment = !line.contains("-->");
-        } else if line.starts_with('#') {
+        if line.starts_with('#') {
             nodes.push(Node {
                 name: slug(line),
                 steps: Vec::new(),
@@ -39,6 +32,16 @@ pub fn nodes(report: &mut Report, body_at: usize) -> Vec<Node> {
         }
     }
     nodes
+}
+
+/// The lines that are neither blank nor in a comment, trimmed.
+pub fn written_lines(body: &str) -> impl Iterator<Item = &str> {
+    let mut in_comment = false;
+    body.lines().map(str::trim).filter(move |line| {
+        let commented = in_comment || line.starts_with("<!--");
+        in_comment = commented && !line.contains("-->");
+        !commented && !line.is_empty()
+    })
 }
 
 /// What the braces and the `^name` at the end of a line ask for.

@@ -1,6 +1,6 @@
 //! One file open for reading, in the chosen language.
 
-use super::{Fields, Layout, Report, Scalar, Value, markdown, script, spans, yaml};
+use super::{Fields, Layout, Report, Scalar, Value, markdown, reel, script, spans, yaml};
 use crate::content::variable::pseudo;
 use crate::content::{Block, Body, Node, Text};
 
@@ -64,10 +64,19 @@ impl<'a> Sheet<'a> {
         nodes
     }
 
-    fn translated<T>(&mut self, parse: impl Fn(&mut Report, usize) -> Vec<T>) -> Vec<T> {
+    pub fn reel(&mut self, colours: &reel::Colours) -> reel::Reel {
+        let parse = |report: &mut Report, at| reel::reel(report, at, colours);
+        let mut written = parse(self.fields.report, self.body_at);
+        let mut translated = self.translated(parse);
+        let translated = reel::texts(&mut translated).into_iter().map(|text| &*text);
+        self.reword(reel::texts(&mut written), translated.collect());
+        written
+    }
+
+    fn translated<T: Default>(&mut self, parse: impl Fn(&mut Report, usize) -> T) -> T {
         self.translation
             .as_mut()
-            .map_or(Vec::new(), |(report, at)| parse(report, *at))
+            .map_or(T::default(), |(report, at)| parse(report, *at))
     }
 
     /// Swaps the words of each text for those in the same place in the translation.

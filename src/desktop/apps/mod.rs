@@ -1,6 +1,7 @@
 //! The apps that come with MalusOS.
 
 mod files;
+pub mod films;
 mod news;
 mod reading;
 mod settings;
@@ -20,6 +21,7 @@ fn all() -> Vec<Box<dyn Installed>> {
         <dyn Installed>::new::<news::News>(),
         <dyn Installed>::new::<wax::Wax>(),
         <dyn Installed>::new::<files::Files>(),
+        <dyn Installed>::new::<films::Films>(),
         <dyn Installed>::new::<settings::SettingsApp>(),
     ]
 }

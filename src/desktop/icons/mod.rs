@@ -14,6 +14,9 @@ use crate::ui::theme::{self, Accent};
 use crate::ui::{Cx, Drag, DragPhase, Ease, Icon, Tween, View};
 use rules::Grid;
 
+/// The film that every new citizen finds on their desktop.
+const FIRST_FILM: &str = "induction";
+
 pub struct Shortcut {
     /// What it opens, which is also its name in the save.
     pub subject: String,
@@ -39,6 +42,12 @@ fn shortcuts(view: View) -> Vec<Shortcut> {
         },
     });
     let mut all: Vec<_> = files.collect();
+    all.extend(view.library.films.get(FIRST_FILM).map(|film| Shortcut {
+        subject: film.meta.id.clone(),
+        label: film.meta.title.clone(),
+        icon: Icon::Clapperboard,
+        accent: theme::PINK,
+    }));
     all.push(Shortcut {
         subject: tree::RECLAIMED.into(),
         label: view.say("desktop-reclaimed"),

@@ -1,6 +1,7 @@
 //! How every cue is made, and how loud it is beside the others.
 
 mod desktop;
+mod films;
 mod office;
 mod tube;
 mod weapons;
@@ -52,6 +53,9 @@ pub fn render(cue: Cue) -> Take {
         Cue::Defragment => (desktop::defragment(), -22.0),
         Cue::BuildDone => (desktop::build_done(), -21.0),
         Cue::Achievement => (desktop::achievement(), -17.0),
+
+        Cue::Ukulele => (films::ukulele(), -17.0),
+        Cue::Cough => (films::cough(), -21.0),
 
         Cue::Lift => (office::lift(), -17.0),
         Cue::Announcement => (office::announcement(), -18.0),
