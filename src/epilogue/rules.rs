@@ -187,9 +187,12 @@ impl State {
         vec![cue.into(), Effect::Save]
     }
 
-    /// Coming back afterwards shows the card again, and the file as it was left.
+    /// Only the first line outlasts the credits.
     fn finish(&mut self) -> Vec<Effect> {
-        (self.act, self.ticks) = (Act::Card, 0);
+        *self = Self {
+            first_line: std::mem::take(&mut self.first_line),
+            ..Self::default()
+        };
         vec![Effect::flag("finished"), Effect::Finish]
     }
 }

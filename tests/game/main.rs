@@ -2,6 +2,7 @@
 
 mod allocation;
 mod bundles;
+mod epilogue;
 mod harness;
 mod layers;
 mod office;

@@ -47,7 +47,10 @@ pub(super) fn view(sight: Sight) -> Element<Command> {
         motion(earlier).fade(f32::from(sight.room > 0.6)),
         space().height(sight.sized(0.0, 4.0)),
         who.spacing(8).align_y(Center),
-        row![space().height(sight.sized(46.0, 78.0)), line.leading(1.22).width(Fill)],
+        row![
+            space().height(sight.sized(46.0, 78.0)),
+            line.leading(1.22).width(Fill)
+        ],
         row![space().height(sight.sized(36.0, 50.0)), replies(sight)],
     ];
     container(page.spacing(sight.sized(3.0, 8.0)).max_width(880))

@@ -26,6 +26,7 @@ pub const ALL: &[(&str, Run)] = &[
     ("desktop-drag", desktop::drag),
     ("desktop-apps", desktop::apps),
     ("desktop-resize", desktop::resize),
+    ("film", film),
 ];
 
 #[derive(Debug, Serialize)]
@@ -134,6 +135,17 @@ fn epilogue(bench: &Bench) -> Done<Timings> {
             hands.act(crate::ui::Action::Accept);
         }
     })
+}
+
+/// The induction in its window, so fast that every frame is a new picture and every shot is seen.
+fn film(bench: &Bench) -> Done<Timings> {
+    let mut subject = bench.start(Some("monday"))?;
+    let library = subject.hands.game().library().clone();
+    let title = library.films.first().map(|film| film.meta.title.clone());
+    subject.hands.settle();
+    subject.hands.double_click(title.unwrap_or_default())?;
+    subject.hands.settle();
+    subject.frames(300, |hands, _| hands.wait(0.17))
 }
 
 /// The most memory that the process has held, where the system says.

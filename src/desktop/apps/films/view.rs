@@ -49,6 +49,7 @@ fn still<'a>(
     let time = frame.seconds.to_bits();
     let inputs = key((
         &film.meta.id,
+        &film.meta.title,
         view.library.hash(),
         time,
         frame.width_px,
@@ -171,8 +172,11 @@ fn withheld<'a>(film: &Film, view: View<'a>, width: f32) -> Element<'a, Command>
 }
 
 fn play_mark<'a>(glyph: Icon) -> Element<'a, Command> {
-    let mark = kit::panel(icon(glyph, 24.0).color(Color::WHITE), PINK.deep, 28.0);
-    mark.center(56).into()
+    let mark = kit::panel(icon(glyph, 24.0).color(Color::WHITE), PINK.deep, 26.0);
+    // A white rim parts it from any picture.
+    kit::panel(mark.center(52), Color::WHITE, 29.0)
+        .padding(3)
+        .into()
 }
 
 pub fn player<'a>(
