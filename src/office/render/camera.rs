@@ -6,7 +6,7 @@ use crate::office::level::{Level, Panel};
 use crate::office::rules::scene::Eye;
 
 /// The tangent of half the field of view, top to bottom, at a zoom of 1: about 64°.
-const HALF_VIEW: f32 = 0.62;
+pub const HALF_VIEW: f32 = 0.62;
 pub const NEAR_M: f32 = 0.02;
 
 pub struct Camera {

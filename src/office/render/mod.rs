@@ -1,6 +1,7 @@
 //! Draws the office. `docs/rendering.md` describes the passes and what they cost.
 
 mod camera;
+mod export;
 mod frame;
 mod horizon;
 mod light;
@@ -20,6 +21,7 @@ use super::rules::scene::Scene;
 use crate::gfx::{Gpu, Preset, Quality, Target};
 use camera::Camera;
 pub use camera::monitor_eye;
+pub use export::{ExportError, export};
 use frame::{Frame, Layouts, Stage};
 pub use light::{generate, is_baked};
 use models::Detail;

@@ -12,7 +12,7 @@ const GRAIN_PX: u32 = 256;
 const MARK_PX: u32 = 128;
 const MARKS_ACROSS: u32 = 4;
 
-fn pixel(value: Vec4) -> Rgba<u8> {
+pub fn pixel(value: Vec4) -> Rgba<u8> {
     Rgba((value * 255.0 + 0.5).to_array().map(|part| part as u8))
 }
 
