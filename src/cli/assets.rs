@@ -7,11 +7,16 @@ use super::{Common, Outcome, print, spinner};
 use crate::base::assets::Generated;
 use crate::content::Library;
 use crate::host::files;
+use crate::office::{Office, render};
 
 type Generator = fn(&Library) -> Result<Vec<Generated>, Box<dyn std::error::Error>>;
 
 const GENERATORS: &[(&str, Generator)] = &[
     ("face", |_| Ok(crate::ui::face::generate())),
+    ("office", |library| {
+        let (_, level) = Office::load(library).map_err(|problem| problem.to_string())?;
+        Ok(render::generate(&level)?)
+    }),
     ("sounds", |_| Ok(crate::sound::generate())),
 ];
 

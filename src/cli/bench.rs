@@ -1,11 +1,12 @@
 //! `malus bench`: times a scene.
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
 use super::options::Player;
 use super::{Common, Outcome, Start, print, spinner};
-use crate::qa::bench::{ALL, Bench};
+use crate::qa::bench::{ALL, Bench, office};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,6 +19,9 @@ pub struct Args {
     /// Reports in one line of JSON
     #[arg(long)]
     json: bool,
+    /// Writes the `office` scene as glTF instead of timing it, with the game's picture of it beside
+    #[arg(long, value_name = "FILE.glb")]
+    export: Option<PathBuf>,
 }
 
 pub fn main(args: Args, start: &Start, common: &Common, began: Instant) -> Outcome {
@@ -31,8 +35,16 @@ pub fn main(args: Args, start: &Start, common: &Common, began: Instant) -> Outco
         format!("there is no benchmark `{name}`; choose one of: {names}")
     })?;
     let (launch, _scratch) = start.launch(common, Player::Program)?;
+    let bench = Bench { launch, began };
+    if let Some(path) = args.export {
+        if name != "office" {
+            return Err(format!("only `office` can be exported, and not `{name}`").into());
+        }
+        office::export(&bench, &path)?;
+        return Ok(ExitCode::SUCCESS);
+    }
     let progress = spinner(format!("timing {name}"));
-    let report = Bench { launch, began }.run(&name, *run)?;
+    let report = bench.run(&name, *run)?;
     drop(progress);
     match args.json {
         true => print(serde_json::to_string(&report)?),

@@ -256,6 +256,11 @@ impl Game {
         self.recorded_at = None;
     }
 
+    /// A running part, for a benchmark to arrange. What it does there is in no recording.
+    pub fn part_mut<S: Screen>(&mut self) -> Option<&mut S> {
+        self.world.parts.get_mut()
+    }
+
     pub fn mood(&self) -> Mood {
         self.world.mood()
     }

@@ -46,11 +46,11 @@ fn model_vertex(
     let world = placed(vec4(local, 1.0), at);
     let normal = normalize(placed(vec4(local_normal, 0.0), at));
     let sideways = at.around.rgb * (1.0 + normal.x * at.up.w + normal.z * at.down.w);
-    let room = mix(sideways, select(at.down.rgb, at.up.rgb, normal.y > 0.0), abs(normal.y));
+    let room = mix(sideways, select(at.down.rgb, at.up.rgb, normal.y > 0.0), abs(normal.y)) * 0.88;
     let to_eye = globals.eye.xyz - world;
     let view = normalize(to_eye);
     // A little white from the eye's side keeps figures readable in the gloom.
-    let fill = (0.05 + at.around.g * 0.5) * max(dot(normal, view), 0.0);
+    let fill = (0.05 + at.around.g * 0.3) * max(dot(normal, view), 0.0);
     let haze = haze_at(length(to_eye));
     let light = ((room + fill) * globals.tint.rgb + point_lights(world, normal)) * (1.0 - haze);
     let albedo = linear(colour.rgb);
@@ -60,7 +60,7 @@ fn model_vertex(
         globals.clip * vec4(world, 1.0),
         vec4(normal, uv.x),
         vec4(view, uv.y),
-        vec4(light, at.up.g * 0.6 * (1.0 - haze)),
+        vec4(light, at.up.g * 0.35 * (1.0 - haze)),
         vec4(added, finish.x),
         vec4(albedo, finish.y),
         grain,

@@ -84,9 +84,11 @@ fn block(in: Surface) -> @location(0) vec4<f32> {
     let turned_up = normal.y - in.normal.y;
     light = vec4(light.rgb * (1.0 + turned_up * 0.9 + abs(lean.x) * 0.22), light.a);
     // In the afternoon ink runs down from the ceiling.
-    let along = dot(in.world, right);
-    let drips = abs(fract(along * 3.1) - 0.5) * abs(fract(along * 1.27) - 0.5) * 3.0 + abs(fract(along * 0.37) - 0.5);
-    let ink = saturate((in.world.y - 3.3 + globals.tint.w * (0.6 + drips * drips * 1.1)) * 40.0);
+    let along = dot(in.world, right) * 7.0;
+    let luck = fract(fract(floor(along) * 0.618) * (floor(along) * 0.37 + 5.0));
+    let across = fract(along) * 2.0 - 1.0;
+    let drip = luck * luck * luck * 1.9 * saturate(1.0 - across * across * 9.0 * across * across) - across * across * 0.08;
+    let ink = saturate((in.world.y - 2.92 + max(globals.tint.w - 0.35, 0.0) * (0.5 + drip)) * 40.0);
     let albedo = mix(in.albedo * grained(texel, in.grain), vec3(0.2, 0.003, 0.008), ink);
     return finished(in, albedo, normal, light, 0.0);
 }

@@ -196,7 +196,7 @@ fn lamps(map: &Map, level: &mut Level) {
             continue;
         }
         let centre = Grid::centre_of(cell).with_y(CEILING_M);
-        let failed = random.chance(0.13) && offset.x != 0;
+        let failed = random.chance(0.13) && offset.x != 0 && map.at(cell) == '.';
         let lit = !failed && centre.distance(level.door.centre) > GLOOM_M;
         level.lamps.push(Lamp { centre, lit });
     }

@@ -88,17 +88,41 @@ impl Material {
 /// Every listed triangle, in the world, by material.
 fn triangles(stage: &Stage, lists: &Lists) -> BTreeMap<Material, Vec<Corner>> {
     let mut all: BTreeMap<Material, Vec<Corner>> = BTreeMap::new();
-    let mut add = |material, position, normal, uv| all.entry(material).or_default().push(Corner { position, normal, uv });
+    let mut add = |material, position, normal, uv| {
+        all.entry(material).or_default().push(Corner {
+            position,
+            normal,
+            uv,
+        })
+    };
     let level = stage.surfaces.vertices();
-    for vertex in lists.faces.iter().flatten().map(|&index| level[index as usize]) {
-        add(Material::Level, vertex.position, vertex.normal, vertex.light_uv);
+    for vertex in lists
+        .faces
+        .iter()
+        .flatten()
+        .map(|&index| level[index as usize])
+    {
+        add(
+            Material::Level,
+            vertex.position,
+            vertex.normal,
+            vertex.light_uv,
+        );
     }
     for (mesh, instance) in lists.held.iter().chain(&lists.models) {
         let [x, y, z] = instance.rows;
         let transform = Mat4::from_cols(x, y, z, Vec4::W).transpose();
         for vertex in stage.models.triangles(*mesh).flatten() {
-            let (position, normal) = (transform.transform_point3(vertex.position), transform.transform_vector3(vertex.normal));
-            add(Material::Model(vertex.paint), position, normal.normalize_or(Vec3::Y), vertex.position.truncate() * 3.5);
+            let (position, normal) = (
+                transform.transform_point3(vertex.position),
+                transform.transform_vector3(vertex.normal),
+            );
+            add(
+                Material::Model(vertex.paint),
+                position,
+                normal.normalize_or(Vec3::Y),
+                vertex.position.truncate() * 3.5,
+            );
         }
     }
     for vertex in lists.pictures.iter().flatten() {
@@ -107,7 +131,12 @@ fn triangles(stage: &Stage, lists: &Lists) -> BTreeMap<Material, Vec<Corner>> {
     for triangle in lists.flats.chunks(3) {
         let eighths = (triangle[0].colour.min(Vec4::ONE) * 8.0).round().as_uvec4();
         for vertex in triangle {
-            add(Material::Mark(eighths.into()), vertex.position, Vec3::Y, vertex.uv);
+            add(
+                Material::Mark(eighths.into()),
+                vertex.position,
+                Vec3::Y,
+                vertex.uv,
+            );
         }
     }
     all
@@ -115,17 +144,27 @@ fn triangles(stage: &Stage, lists: &Lists) -> BTreeMap<Material, Vec<Corner>> {
 
 fn pictures(stage: &Stage) -> [RgbaImage; 4] {
     let surfaces = &stage.surfaces;
-    let [mut albedo, mut baked] = [(); 2].map(|()| RgbaImage::new(surfaces.atlas.x, surfaces.atlas.y));
+    let [mut albedo, mut baked] =
+        [(); 2].map(|()| RgbaImage::new(surfaces.atlas.x, surfaces.atlas.y));
     let srgb = |colour: Vec3| pixel(colour.powf(1.0 / 2.2).extend(1.0));
     for face in &surfaces.faces {
         for (_, at) in surfaces.texels(face) {
-            let (texel, point) = (face.chart + at, face.point(at.as_vec2() / (face.texels - 1).as_vec2()));
+            let (texel, point) = (
+                face.chart + at,
+                face.point(at.as_vec2() / (face.texels - 1).as_vec2()),
+            );
             albedo.put_pixel(texel.x, texel.y, srgb(face.paint.albedo()));
-            baked.put_pixel(texel.x, texel.y, srgb(face.paint.albedo() * stage.light.on(face, point)));
+            baked.put_pixel(
+                texel.x,
+                texel.y,
+                srgb(face.paint.albedo() * stage.light.on(face, point)),
+            );
         }
     }
     let (mut grain, mut marks) = (textures::grain(), textures::marks());
-    grain.pixels_mut().for_each(|texel| texel.0 = [191 + texel[0] / 4; 4]);
+    grain
+        .pixels_mut()
+        .for_each(|texel| texel.0 = [191 + texel[0] / 4; 4]);
     marks.pixels_mut().for_each(|texel| texel[1] = texel[0]);
     [albedo, baked, grain, marks]
 }
@@ -139,7 +178,9 @@ struct Binary {
 
 impl Binary {
     fn view(&mut self, bytes: &[u8]) -> usize {
-        self.views.push(json!({ "buffer": 0, "byteOffset": self.bytes.len(), "byteLength": bytes.len() }));
+        self.views.push(
+            json!({ "buffer": 0, "byteOffset": self.bytes.len(), "byteLength": bytes.len() }),
+        );
         self.bytes.extend(bytes);
         self.bytes.resize(self.bytes.len().next_multiple_of(4), 0);
         self.views.len() - 1
@@ -161,8 +202,10 @@ impl Binary {
             })
         };
         let indices: Vec<u32> = corners.iter().map(index).collect();
-        let (positions, normals, uvs): (Vec<_>, Vec<_>, Vec<_>) =
-            unique.iter().map(|corner: &&Corner| (corner.position, corner.normal, corner.uv)).collect();
+        let (positions, normals, uvs): (Vec<_>, Vec<_>, Vec<_>) = unique
+            .iter()
+            .map(|corner: &&Corner| (corner.position, corner.normal, corner.uv))
+            .collect();
         let position = self.accessor(&positions, "VEC3", FLOAT);
         self.accessors[position]["min"] = json!(positions.iter().copied().reduce(Vec3::min));
         self.accessors[position]["max"] = json!(positions.iter().copied().reduce(Vec3::max));
@@ -183,12 +226,24 @@ impl Binary {
 pub fn export(level: &Level, scene: &Scene, size_px: UVec2) -> Result<Vec<u8>, ExportError> {
     let stage = Stage::new(level);
     let mut frame = Frame::new(&stage);
-    let layouts = Layouts { desktop_px: size_px, week: UVec2::ONE, signs: UVec2::ONE };
-    frame.fill(&stage, scene, &Camera::new(&scene.eye, size_px), layouts, None);
+    let layouts = Layouts {
+        desktop_px: size_px,
+        week: UVec2::ONE,
+        signs: UVec2::ONE,
+    };
+    frame.fill(
+        &stage,
+        scene,
+        &Camera::new(&scene.eye, size_px),
+        layouts,
+        None,
+    );
 
     let mut binary = Binary::default();
     let groups = triangles(&stage, &frame.lists);
-    let primitives: Vec<Value> = (groups.values().zip(0..)).map(|(corners, index)| binary.primitive(corners, index)).collect();
+    let primitives: Vec<Value> = (groups.values().zip(0..))
+        .map(|(corners, index)| binary.primitive(corners, index))
+        .collect();
     let mut images = Vec::new();
     for picture in pictures(&stage) {
         images.push(json!({ "bufferView": binary.view(&png(&picture)?), "mimeType": "image/png" }));
@@ -200,7 +255,12 @@ pub fn export(level: &Level, scene: &Scene, size_px: UVec2) -> Result<Vec<u8>, E
         json!({ "name": "eye", "camera": 0, "translation": scene.eye.position, "rotation": scene.eye.rotation() }),
         json!({ "name": "office", "mesh": 0 }),
     ];
-    for point in frame.lists.lights.iter().filter(|point| point.colour != Vec3::ZERO) {
+    for point in frame
+        .lists
+        .lights
+        .iter()
+        .filter(|point| point.colour != Vec3::ZERO)
+    {
         let peak = point.colour.max_element();
         nodes.push(json!({ "name": "glow", "translation": point.position, "extensions": light(lights.len()) }));
         lights.push(json!({ "type": "point", "color": point.colour / peak, "intensity": peak * std::f32::consts::PI }));
@@ -229,7 +289,18 @@ pub fn export(level: &Level, scene: &Scene, size_px: UVec2) -> Result<Vec<u8>, E
     text.resize(text.len().next_multiple_of(4), b' ');
     let word = |value: usize| (value as u32).to_le_bytes();
     let (total, bytes) = (28 + text.len() + binary.bytes.len(), binary.bytes);
-    Ok([&b"glTF"[..], &word(2), &word(total), &word(text.len()), b"JSON", &text, &word(bytes.len()), b"BIN\0", &bytes].concat())
+    Ok([
+        &b"glTF"[..],
+        &word(2),
+        &word(total),
+        &word(text.len()),
+        b"JSON",
+        &text,
+        &word(bytes.len()),
+        b"BIN\0",
+        &bytes,
+    ]
+    .concat())
 }
 
 #[cfg(test)]
@@ -247,7 +318,9 @@ mod tests {
         let word = |at: usize| bytemuck::pod_read_unaligned::<u32>(&glb[at..at + 4]) as usize;
         assert_eq!(word(8), glb.len());
         let root = gltf_json::Root::from_slice(&glb[20..20 + word(12)]).unwrap();
-        root.validate(&root, gltf_json::Path::new, &mut |path, error| panic!("{}: {error}", path()));
+        root.validate(&root, gltf_json::Path::new, &mut |path, error| {
+            panic!("{}: {error}", path())
+        });
         assert!(root.meshes[0].primitives.len() > 3);
     }
 }

@@ -19,14 +19,14 @@ pub struct Paint {
 impl Paint {
     pub const fn new(material: Material, srgb: u32) -> Self {
         let (grain, finish) = match material {
-            Material::Carpet => ([190, 50, 0, 60], [255, 0, 30, 50]),
+            Material::Carpet => ([190, 50, 0, 60], [255, 0, 24, 70]),
             Material::Lino => ([50, 0, 0, 40], [80, 0, 70, 150]),
             Material::CeilingTile => ([130, 0, 0, 40], [240, 0, 170, 0]),
             Material::Plaster => ([50, 0, 0, 40], [220, 0, 0, 0]),
             Material::Fabric => ([70, 110, 0, 40], [245, 0, 0, 0]),
             Material::Laminate => ([30, 0, 14, 24], [120, 0, 0, 0]),
-            Material::Wood => ([20, 0, 170, 30], [115, 0, 0, 0]),
-            Material::Metal => ([16, 0, 50, 30], [85, 255, 0, 0]),
+            Material::Wood => ([24, 0, 90, 40], [115, 0, 0, 0]),
+            Material::Metal => ([20, 0, 16, 30], [85, 255, 0, 0]),
             Material::Plastic => ([36, 0, 0, 16], [105, 0, 0, 0]),
         };
         let [_, r, g, b] = srgb.to_be_bytes();

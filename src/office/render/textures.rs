@@ -77,10 +77,10 @@ impl Mark {
     /// The discs that a mark of ink is run together from.
     fn blobs(self) -> Vec<(Vec2, f32)> {
         let (core, arms, reach) = match self {
-            Self::Splat => (0.3, 11, 0.8),
-            Self::Spray => (0.2, 13, 0.85),
-            Self::Spatter => (0.36, 8, 0.75),
-            Self::Pool => (0.56, 8, 0.5),
+            Self::Splat => (0.3, 12, 0.88),
+            Self::Spray => (0.17, 15, 0.9),
+            Self::Spatter => (0.38, 9, 0.86),
+            Self::Pool => (0.56, 8, 0.0),
             Self::Drop => (0.7, 0, 0.0),
             _ => return Vec::new(),
         };
@@ -88,12 +88,14 @@ impl Mark {
         for arm in 0..arms {
             let dice = |throw| hash(self as u32 * 100 + arm, throw);
             let way = Vec2::from_angle((arm as f32 + dice(0)) / arms as f32 * TAU);
-            blobs.push((way * core * 0.85, core * (0.2 + 0.35 * dice(1))));
-            if self != Self::Pool {
-                blobs.push((
-                    way * reach * (0.55 + 0.45 * dice(2)),
-                    0.015 + 0.05 * dice(3) * dice(4),
-                ));
+            blobs.push((way * core * 0.85, core * (0.15 + 0.35 * dice(1))));
+            if reach > 0.0 {
+                // A thread of ink runs some way after the drop that pulled it out.
+                let end = core + (reach - core) * (0.3 + 0.7 * dice(2));
+                let thread = (0..(dice(4) * 11.0) as u32).map(|bead| core + 0.05 * bead as f32);
+                let beads = thread.filter(|&out| out < end);
+                blobs.extend(beads.map(|out| (way * out, 0.04 * (1.0 - out / end))));
+                blobs.push((way * end, 0.018 + 0.04 * dice(3)));
             }
         }
         blobs
@@ -109,18 +111,18 @@ impl Mark {
                 let (mut field, mut slope) = (1e-20, Vec2::ZERO);
                 for &(centre, size) in blobs {
                     let offset = at - centre;
-                    if offset.length_squared() < (size + 0.2) * (size + 0.2) {
-                        let pull = ((size - offset.length()) * 30.0).exp();
+                    if offset.length_squared() < (size + 0.12) * (size + 0.12) {
+                        let pull = ((size - offset.length()) * 40.0).exp();
                         (field, slope) = (field + pull, slope + offset.normalize_or_zero() * pull);
                     }
                 }
-                let depth = field.ln() / 30.0;
+                let depth = field.ln() / 40.0;
                 // A wet rim that catches the light on one side.
                 let rim = ramp(0.01, 0.04, depth) * ramp(0.09, 0.04, depth);
                 let lit = ramp(0.6, 1.0, (slope / field).dot(vec2(-0.6, 0.8)));
                 (
                     1.0 - 0.45 * ramp(0.0, 0.4, depth),
-                    rim * lit * 0.22,
+                    rim * lit * 0.12,
                     inside(depth),
                 )
             }

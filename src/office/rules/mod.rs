@@ -12,6 +12,7 @@ mod intent;
 mod mess;
 pub mod motion;
 pub mod navigation;
+mod parade;
 mod physics;
 mod pickups;
 mod player;

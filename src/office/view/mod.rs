@@ -51,6 +51,11 @@ impl Office {
         !self.picture.has_desktop()
     }
 
+    /// Sets up, or holds in place, the crowd that the benchmark draws.
+    pub fn parade(&mut self) {
+        self.day.parade();
+    }
+
     /// The office's numbers and its floor.
     pub fn load(library: &Library) -> Result<(Arc<Tuning>, Arc<Level>), Diagnostic> {
         let level = Level::parse(library.text(MAP)?).map_err(|error| {
@@ -84,9 +89,18 @@ impl Screen for Office {
     fn check(library: &Library) -> Vec<Diagnostic> {
         match Self::load(library) {
             Err(problem) => vec![problem],
-            Ok((tuning, _)) => {
+            Ok((tuning, level)) => {
                 let unworded = dialogs::check(&tuning, library);
-                unworded.chain(tannoy::check(library)).collect()
+                let stale = (!super::render::is_baked(&level)).then(|| {
+                    let cause =
+                        "the map has changed since its light was baked, so it has no shadows";
+                    let fix = "run `malus assets office`, then build the game again";
+                    Diagnostic::error(library.path(MAP), cause, fix).into_warning()
+                });
+                unworded
+                    .chain(tannoy::check(library))
+                    .chain(stale)
+                    .collect()
             }
         }
     }

@@ -2,6 +2,7 @@
 //! composing, and the wait for the GPU.
 
 mod desktop;
+pub mod office;
 mod office_sim;
 mod reading;
 
@@ -10,6 +11,7 @@ use std::time::Instant;
 use serde::Serialize;
 
 use super::{Done, Failure, Hands, checkpoints};
+use crate::gfx::Preset;
 use crate::host::{Launch, Offscreen};
 
 const WARM_UP_FRAMES: usize = 10;
@@ -21,6 +23,8 @@ pub const ALL: &[(&str, Run)] = &[
     ("title", title),
     ("desktop-scroll", reading::scroll),
     ("search", reading::search),
+    ("office", |bench| office::run(bench, Preset::Medium)),
+    ("office-low", |bench| office::run(bench, Preset::Low)),
     ("office-sim", office_sim::run),
     ("epilogue", epilogue),
     ("desktop-drag", desktop::drag),

@@ -164,7 +164,7 @@ fn arrange(held: &Held, weapon: Affine3A, mut put: impl FnMut(Model, Affine3A)) 
         ),
         None => (POCKET, Quat::IDENTITY),
     };
-    let working = fetched + weapon.transform_vector3(shut + vec3(-0.036, 0.012, 0.01));
+    let working = fetched + weapon.transform_vector3(shut + vec3(-0.042, 0.0, 0.0));
     let pinching = Quat::from_rotation_y(-0.9) * Quat::from_rotation_z(-1.1);
     let turn = Quat::from_mat3a(&weapon.matrix3) * idle_turn.slerp(pinching, busy);
     let left = Affine3A::from_rotation_translation(turn, idle.lerp(working, busy));

@@ -12,11 +12,13 @@ use crate::office::level::Level;
 use crate::office::render::paint::hash;
 use crate::office::render::surfaces::{Face, Surfaces};
 
-const SHADOW_RAYS: u32 = 48;
-const BOUNCE_RAYS: u32 = 64;
+const SHADOW_RAYS: u32 = 96;
+const BOUNCE_RAYS: u32 = 96;
 const BOUNCES: usize = 4;
 /// More than is true to life, so that the undersides of things can be made out.
-const BOUNCE_GAIN: f32 = 1.15;
+const BOUNCE_GAIN: f32 = 1.1;
+/// Less than is true to life, or the carpet would turn the whole room green.
+const BOUNCE_SATURATION: f32 = 0.6;
 
 /// What one patch sees, traced once and used for every bounce.
 struct Sight {
@@ -42,6 +44,8 @@ pub fn bake(level: &Level, surfaces: &Surfaces) -> (Vec<Vec4>, Vec<Vec4>) {
     let mut albedo = vec![Vec3::ZERO; sights.len()];
     for face in &surfaces.faces {
         let colour = face.paint.albedo() * BOUNCE_GAIN;
+        let colour =
+            Vec3::splat(colour.dot(Vec3::new(0.3, 0.6, 0.1))).lerp(colour, BOUNCE_SATURATION);
         surfaces
             .texels(face)
             .for_each(|(index, _)| albedo[index] = colour);

@@ -7,7 +7,7 @@ use crate::office::level::Material;
 use crate::office::render::paint::Paint;
 
 const SKIN: Paint = {
-    let mut paint = Paint::new(Material::Laminate, 0xc98f6c);
+    let mut paint = Paint::new(Material::Laminate, 0xbc8462);
     paint.finish[0] = 160;
     paint
 };

@@ -44,13 +44,13 @@ pub fn build(mesh: &mut Mesh, thing: Thing) {
         Thing::Sleeve => hands::sleeve(mesh),
         Thing::RedDoor => {
             let red = |glow| Paint::new(Material::Laminate, 0xff1626).glowing(glow);
-            leaf(mesh, red(130));
+            leaf(mesh, red(70));
             for (y, half) in [(0.22, 0.14), (0.68, 0.24)] {
                 mesh.slab(
                     vec3(0.5, y, 0.015),
                     vec3(0.34, half, 0.008),
                     0.008,
-                    red(175),
+                    red(120),
                 );
             }
             mesh.slab(

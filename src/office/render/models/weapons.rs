@@ -7,10 +7,10 @@ use crate::office::level::Material;
 use crate::office::render::paint::Paint;
 use crate::office::rules::scene::WeaponKind;
 
-const STEEL: Paint = Paint::new(Material::Metal, 0xd4d8dc);
+const STEEL: Paint = Paint::new(Material::Metal, 0xb4b9c0);
 const BLACK: Paint = Paint::new(Material::Plastic, 0x1d1e22);
 const PAPER: Paint = Paint::new(Material::Laminate, 0xf6f6f2);
-const PINE: Paint = Paint::new(Material::Wood, 0xe0b878);
+const PINE: Paint = Paint::new(Material::Wood, 0xcfa05c);
 const RUBBER: Paint = Paint::new(Material::Plaster, 0xe98b92);
 const BEAD: Paint = Paint::glossy(0xffd23c).glowing(90);
 
@@ -43,7 +43,7 @@ pub fn layout(kind: WeaponKind) -> Layout {
             (0.0, -0.07, 0.165),
             (0.0, 0.008, 0.17),
             None,
-            (0.0, 0.01, 0.05),
+            (0.0, -0.012, 0.005),
         ),
         WeaponKind::Shotgun => (
             (0.0, -0.1, 0.29),
@@ -55,7 +55,7 @@ pub fn layout(kind: WeaponKind) -> Layout {
             (0.0, -0.08, 0.49),
             (0.0, 0.0, 0.43),
             Some(0.25),
-            (0.0, 0.0, 0.27),
+            (0.0, -0.015, 0.2),
         ),
     };
     Layout {
@@ -179,16 +179,16 @@ fn stapler(mesh: &mut Mesh, piece: Piece) {
             });
         }
         Piece::Round => {
-            let copper = Paint::new(Material::Metal, 0xf0b070).glowing(20);
+            let copper = Paint::new(Material::Metal, 0xe89040).glowing(30);
             mesh.slab(
-                vec3(0.0, 0.003, 0.06),
-                vec3(0.008, 0.007, 0.05),
+                vec3(0.0, 0.003, 0.068),
+                vec3(0.009, 0.0095, 0.06),
                 0.001,
                 copper,
             );
             for index in 1..10 {
                 mesh.patch(
-                    vec3(0.0, 0.0102, 0.01 + 0.01 * index as f32),
+                    vec3(0.0, 0.0128, 0.008 + 0.012 * index as f32),
                     vec2(0.007, 0.0005),
                     BLACK,
                 );
