@@ -13,7 +13,7 @@ use crate::qa::bot::{Bot, ROUTES};
 #[derive(clap::Args)]
 pub struct Args {
     /// The way through the game
-    #[arg(long, default_value = ROUTES[0], value_parser = ROUTES)]
+    #[arg(long, default_value = ROUTES[0].name, value_parser = ROUTES.map(|route| route.name))]
     route: String,
     /// Lists the routes
     #[arg(long)]
@@ -31,7 +31,7 @@ pub struct Args {
 
 pub fn main(args: Args, start: &Start, common: &Common) -> Outcome {
     if args.list {
-        ROUTES.into_iter().for_each(print);
+        ROUTES.iter().for_each(|route| print(route.name));
         return Ok(ExitCode::SUCCESS);
     }
     let (launch, _scratch) = start.launch(common, Player::Program)?;
@@ -43,6 +43,7 @@ fn play(args: Args, hands: &mut Hands) -> Outcome {
     let mut reached = Vec::new();
     let played = Bot {
         hands: &mut *hands,
+        route: (ROUTES.into_iter().find(|route| route.name == args.route)).unwrap_or(ROUTES[0]),
         saves: args.saves,
         shots: args.shots,
         on_checkpoint: &mut |name, hands| {

@@ -1,10 +1,16 @@
 //! The apps that come with MalusOS.
 
+mod appeals;
+mod chat;
 mod files;
 pub mod films;
 mod news;
+mod page;
+mod picker;
 mod reading;
 mod settings;
+mod studio;
+mod subfrag;
 mod wax;
 
 use std::collections::BTreeMap;
@@ -20,6 +26,10 @@ fn all() -> Vec<Box<dyn Installed>> {
         // One line for each.
         <dyn Installed>::new::<news::News>(),
         <dyn Installed>::new::<wax::Wax>(),
+        <dyn Installed>::new::<chat::Chat>(),
+        <dyn Installed>::new::<appeals::Appeals>(),
+        <dyn Installed>::new::<studio::Studio>(),
+        <dyn Installed>::new::<subfrag::SubFrag>(),
         <dyn Installed>::new::<files::Files>(),
         <dyn Installed>::new::<films::Films>(),
         <dyn Installed>::new::<settings::SettingsApp>(),

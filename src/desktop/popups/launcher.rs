@@ -44,8 +44,13 @@ fn search(query: &str, apps: &Apps, view: View) -> Vec<Found> {
     };
     let hits = view.library.search(query, MOST_DOCUMENTS, readable);
     found.extend(hits.into_iter().filter_map(|hit| {
+        // An old edition's id alone leads to its rewrite, and a paragraph of it to Wax.
+        let old = view.progress.is_superseded(view.library, hit.document);
+        let paragraph = hit.paragraph.or(hit.document.texts().next());
+        let id = &hit.document.meta.id;
         Some(Found {
-            subject: hit.document.meta.id.clone(),
+            subject: (paragraph.filter(|_| old))
+                .map_or(id.clone(), |text| format!("{id}#^{}", text.id)),
             title: view.progress.fill(&hit.document.meta.title),
             detail: view.progress.fill(&hit.snippet),
             app: apps.get(&shelf(hit.document)?.to_string())?.info(),

@@ -1,5 +1,6 @@
 //! The bot plays the whole game through the interface, with a player's input and nothing else.
 
+mod desktop;
 mod epilogue;
 mod office;
 mod shell;
@@ -7,15 +8,34 @@ mod test;
 
 use std::path::PathBuf;
 
-use super::{Done, Failure, Hands};
+use super::{Done, Hands};
 use crate::game::Chapter;
 pub use office::Fighter;
 
 /// The ways through the game that the bot knows.
-pub const ROUTES: [&str; 1] = ["main"];
+pub const ROUTES: [Route; 1] = [Route {
+    name: "main",
+    prefers: "quiet-opening kept-music told-continuity sent-proof shipped-one-player",
+}];
+
+/// One way through the game.
+#[derive(Debug, Clone, Copy)]
+pub struct Route {
+    pub name: &'static str,
+    /// The flags that its choices aim for, with spaces between.
+    prefers: &'static str,
+}
+
+impl Route {
+    /// How many of the flags that it prefers are set by some outcome.
+    fn likes(self, sets: impl Fn(&str) -> bool) -> usize {
+        self.prefers.split(' ').filter(|flag| sets(flag)).count()
+    }
+}
 
 pub struct Bot<'a> {
     pub hands: &'a mut Hands,
+    pub route: Route,
     /// Where to write a save at each checkpoint.
     pub saves: Option<PathBuf>,
     /// Where to write a screenshot at each checkpoint and landmark.
@@ -39,10 +59,9 @@ impl Bot<'_> {
             })?;
         }
         while let Some(chapter) = self.hands.game().chapter() {
-            let unknown = || Err(Failure::Unmet(format!("the bot cannot play {chapter}")));
             match chapter {
                 Chapter::Test => self.sit_test()?,
-                Chapter::Desktop => unknown()?,
+                Chapter::Desktop => self.desktop_day()?,
                 Chapter::Office => self.office()?,
                 Chapter::Epilogue => self.epilogue()?,
             }

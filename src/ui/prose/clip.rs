@@ -96,6 +96,15 @@ impl<'a> Prose<'a> {
         self.clipping(words, content.into(), Pill::Below)
     }
 
+    /// A [`Self::paragraph`] for one of many close rows, such as a message.
+    pub fn close_paragraph(
+        &self,
+        words: &Text,
+        content: impl Into<Element<'a, Event>>,
+    ) -> Element<'a, Event> {
+        self.clipping(words, content.into(), Pill::Above)
+    }
+
     pub(super) fn clipping(
         &self,
         words: &Text,

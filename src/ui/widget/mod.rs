@@ -2,6 +2,7 @@
 
 mod cells;
 mod field;
+mod fold;
 mod motion;
 mod paint;
 mod press;
@@ -11,6 +12,7 @@ mod text;
 
 pub use cells::{CURRENT_CELL, Cells, cells};
 pub use field::{Field, field};
+pub use fold::{Fold, fold};
 pub use iced::widget::{Column, Row, center, column, container, pin, row, space, stack};
 pub use motion::{Moving, motion};
 pub use paint::{Painting, paint, picture};

@@ -66,6 +66,10 @@ impl Look {
         }
     }
 
+    pub fn lit(self, lit_fill: Color) -> Self {
+        Self { lit_fill, ..self }
+    }
+
     pub fn rounded(self, radius: f32) -> Self {
         Self { radius, ..self }
     }

@@ -1,0 +1,195 @@
+//! The bot's day on the desktop. It reads what to do from the library, so a writer's edit changes
+//! what it does, and it skips what is done already, so it can start from any checkpoint.
+
+mod appeal;
+mod chat;
+
+use std::sync::Arc;
+
+use super::Bot;
+use crate::content::{Document, Library, Text, slug};
+use crate::game::Chapter;
+use crate::qa::{Done, Failure, Wanted, ensure};
+use crate::story::Progress;
+use crate::ui::Action;
+use crate::ui::input::{Control, Input};
+
+/// Few enough for the launcher's search box.
+const MOST_SEARCH_WORDS: usize = 16;
+
+impl Bot<'_> {
+    /// Plays from logging in to logging off.
+    pub(super) fn desktop_day(&mut self) -> Done {
+        self.log_in()?;
+        let (library, day) = (self.library(), self.progress().day);
+        let today = self.progress().today(&library);
+        let name = today.map_or(format!("day-{day}"), |today| slug(&today.meta.id));
+        if !self
+            .progress()
+            .clippings
+            .iter()
+            .any(|clipping| clipping.day == day)
+        {
+            self.checkpoint(&name)?;
+        }
+        for appeal in library.appeals.of_day(day) {
+            if self.progress().has_won(appeal) {
+                continue;
+            }
+            let exhibits = self.gather_exhibits(appeal)?;
+            self.answer_chats()?;
+            self.checkpoint(&format!("{name}-clipped"))?;
+            self.raise_fee(appeal.fee)?;
+            self.file(appeal, &exhibits)?;
+            self.checkpoint(&format!("{name}-won"))?;
+            self.close_app("appeals")?;
+        }
+        self.work_in_studio()?;
+        self.answer_chats()?;
+        for reminder in today.iter().flat_map(|today| &today.logoff) {
+            let progress = self.progress();
+            let sets_it = |document: &&Document| {
+                document.meta.sets.contains(&reminder.flag) && progress.can_read(document)
+            };
+            let unread = library.documents().find(sets_it);
+            if let Some(document) = unread.filter(|_| !progress.has(&reminder.flag)) {
+                let app = self.open_document(document, None)?;
+                self.close_app(&app)?;
+                self.answer_chats()?;
+            }
+        }
+        if let Some(reminder) = self.progress().unfinished(&library) {
+            return Err(Failure::Unmet(format!("{name} cannot end: {reminder}")));
+        }
+        self.checkpoint(&format!("{name}-done"))?;
+        self.log_off()?;
+        self.hands.wait_for("the day to end", 10.0, |hands| {
+            hands.game().progress().day != day || hands.game().chapter() != Some(Chapter::Desktop)
+        })
+    }
+
+    fn work_in_studio(&mut self) -> Done {
+        let library = self.library();
+        let Some(job) = self.progress().studio(&library) else {
+            return Ok(());
+        };
+        self.open_app("studio")?;
+        self.press_in("studio", "studio-tab-tasks")?;
+        for task in &job.tasks {
+            let task = self.progress().fill(task);
+            self.click_in("studio", &task)?;
+        }
+        self.landmark("studio")?;
+        self.press_in("studio", "studio-build")?;
+        let progress = self.progress().clone();
+        let allowed = (0..)
+            .zip(&job.options)
+            .filter(|(index, _)| progress.can_decide(job, *index));
+        let best = allowed.min_by_key(|(_, option)| {
+            std::cmp::Reverse(
+                self.route
+                    .likes(|flag| option.sets.iter().any(|set| set == flag)),
+            )
+        });
+        if let Some((_, option)) = best {
+            self.press_in("studio", "studio-tab-decision")?;
+            self.click_in("studio", &progress.fill(&option.text))?;
+            self.press_in("studio", "studio-confirm")?;
+            ensure(self.progress().decision(job).is_some(), || {
+                "Studio took no decision".into()
+            })?;
+        }
+        self.close_app("studio")
+    }
+
+    /// Finds a document in the launcher, by its title and the words of one of its paragraphs.
+    /// Returns the id of the app that it opens in.
+    fn open_document(&mut self, document: &Document, paragraph: Option<&Text>) -> Done<String> {
+        let library = self.library();
+        let shelf = self.progress().shelf(&library, document);
+        let shelf = shelf
+            .ok_or_else(|| Failure::Unmet(format!("`{}` cannot be read", document.meta.id)))?;
+        let words = [
+            Some(&document.meta.title),
+            paragraph.map(|text| &text.plain),
+        ];
+        let words = words
+            .into_iter()
+            .flatten()
+            .flat_map(|text| text.split_whitespace());
+        let words: Vec<_> = words
+            .filter(|word| !word.contains('{'))
+            .take(MOST_SEARCH_WORDS)
+            .collect();
+        self.hands.act(Action::Launcher);
+        self.hands.settle();
+        self.hands.screen.input(Input::Text(words.join(" ")));
+        self.hands.settle();
+        let title = self.progress().fill(&document.meta.title);
+        let result = Wanted::within(title, self.hands.say("launcher"));
+        self.click_on(&result)?;
+        Ok(shelf.to_string())
+    }
+
+    fn open_app(&mut self, app: &str) -> Done {
+        let title = self.hands.say(&format!("app-{app}"));
+        self.hands.open(&title)?;
+        self.hands.settle();
+        Ok(())
+    }
+
+    fn close_app(&mut self, app: &str) -> Done {
+        self.press_in(app, "window-close")
+    }
+
+    fn in_app(&mut self, app: &str, words: &str) -> Wanted {
+        Wanted::within(words, self.hands.say(&format!("app-{app}")))
+    }
+
+    /// Clicks the control of an app that an interface string names.
+    fn press_in(&mut self, app: &str, key: &str) -> Done {
+        let label = self.hands.say(key);
+        self.click_in(app, &label)
+    }
+
+    fn click_in(&mut self, app: &str, words: &str) -> Done {
+        let wanted = self.in_app(app, words);
+        self.click_on(&wanted)
+    }
+
+    /// Clicks a control, scrolling to it and clearing notifications off it. Of several with one name
+    /// it takes the last, since a reply on offer may repeat an old message.
+    fn click_on(&mut self, wanted: &Wanted) -> Done {
+        let dismiss = self.hands.say("notice-dismiss");
+        for _ in 0..20 {
+            let labels = self.hands.labels();
+            if let Some(point) = wanted
+                .controls(&labels)
+                .iter()
+                .rev()
+                .find_map(|label| label.point)
+            {
+                self.hands.screen.input(Input::PointerLeft);
+                self.hands.point_at(point);
+                self.hands.tap(Control::CLICK);
+                self.hands.settle();
+                return Ok(());
+            }
+            if self.hands.can_click(&dismiss) {
+                self.press("notice-dismiss")?;
+            } else if self.hands.scroll_to(wanted.clone()).is_err() {
+                break;
+            }
+        }
+        // This fails, and says what there is to click.
+        self.hands.click(wanted.clone())
+    }
+
+    fn library(&mut self) -> Arc<Library> {
+        self.hands.game().library().clone()
+    }
+
+    fn progress(&mut self) -> &Progress {
+        self.hands.game().progress()
+    }
+}

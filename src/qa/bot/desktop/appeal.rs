@@ -1,0 +1,151 @@
+//! Winning an appeal: clipping its exhibits, finding its fee and filling in its form.
+
+use crate::content::{Appeal, Link, Meta, Text};
+use crate::qa::bot::Bot;
+use crate::qa::{Done, Failure, ensure};
+use crate::story::Clipping;
+
+impl Bot<'_> {
+    /// Clips a paragraph that will do for each exhibit.
+    pub(super) fn gather_exhibits(&mut self, appeal: &Appeal) -> Done<Vec<Clipping>> {
+        let mut exhibits = Vec::new();
+        for accepted in &appeal.accept {
+            let mut found = None;
+            for link in accepted {
+                // The picker knows a clipping by its wording, so no two exhibits may share one.
+                let distinct =
+                    |new: &Clipping| exhibits.iter().all(|old: &Clipping| old.text != new.text);
+                found = self.clip(link)?.filter(distinct);
+                if found.is_some() {
+                    break;
+                }
+            }
+            let cause = || {
+                Failure::Unmet(format!(
+                    "an exhibit of `{}` cannot be found",
+                    appeal.meta.id
+                ))
+            };
+            exhibits.push(found.ok_or_else(cause)?);
+        }
+        Ok(exhibits)
+    }
+
+    /// `None` if the paragraph is nowhere to be read today.
+    fn clip(&mut self, link: &Link) -> Done<Option<Clipping>> {
+        let library = self.library();
+        let paragraph = link
+            .paragraph
+            .as_ref()
+            .and_then(|id| library.paragraph(&link.id, id));
+        let Some((source, paragraph)) = library.meta(&link.id).zip(paragraph) else {
+            return Ok(None);
+        };
+        if !self.progress().is_clipped(source, &paragraph.id) {
+            let Some(app) = self.open_source(source, paragraph)? else {
+                return Ok(None);
+            };
+            let words = self.progress().fill(&paragraph.plain);
+            self.click_in(&app, &words)?;
+            ensure(self.progress().is_clipped(source, &paragraph.id), || {
+                format!("pressing `{}#^{}` did not clip it", source.id, paragraph.id)
+            })?;
+            self.landmark(&source.id)?;
+            self.close_app(&app)?;
+        }
+        Ok(self.progress().clipping(source, &paragraph.id).cloned())
+    }
+
+    /// Returns the id of the app that the paragraph is now open in.
+    fn open_source(&mut self, source: &Meta, paragraph: &Text) -> Done<Option<String>> {
+        let library = self.library();
+        if let Some(document) = library.document(&source.id) {
+            let readable = self.progress().can_read(document);
+            return readable
+                .then(|| self.open_document(document, Some(paragraph)))
+                .transpose();
+        }
+        self.answer_chats()?;
+        let mut chats = self
+            .progress()
+            .chats
+            .iter()
+            .filter(|chat| source.is_called(&chat.id));
+        let said = chats.any(|chat| {
+            chat.conversation
+                .history
+                .iter()
+                .any(|said| said.line == paragraph.id)
+        });
+        let person =
+            (library.chat.get(&source.id)).and_then(|chat| library.people.get(&chat.thread));
+        let Some(person) = person.filter(|_| said) else {
+            return Ok(None);
+        };
+        self.open_app("chat")?;
+        self.click_in("chat", &person.meta.title)?;
+        Ok(Some("chat".into()))
+    }
+
+    /// Cancels subscriptions until it has `fee`: those that nobody would miss, then the cheapest.
+    pub(super) fn raise_fee(&mut self, fee: u32) -> Done {
+        if self.progress().cash >= fee {
+            return Ok(());
+        }
+        let library = self.library();
+        self.open_app("subfrag")?;
+        while self.progress().cash < fee {
+            let progress = self.progress();
+            let live = (library.subscriptions.iter())
+                .filter(|each| progress.is_available(&each.meta) && !progress.is_cancelled(each));
+            let next = live.min_by_key(|each| (each.removes.is_some(), each.price));
+            let next = next.ok_or_else(|| {
+                Failure::Unmet(format!("nothing is left to cancel for a fee of {fee}"))
+            })?;
+            self.click_in("subfrag", &next.meta.title)?;
+            let cancel = library
+                .words
+                .with("subfrag-cancel", &[("credits", next.price.into())]);
+            self.click_in("subfrag", &cancel)?;
+            ensure(self.progress().is_cancelled(next), || {
+                format!("`{}` was not cancelled", next.meta.id)
+            })?;
+        }
+        self.landmark("subfrag")?;
+        self.close_app("subfrag")
+    }
+
+    pub(super) fn file(&mut self, appeal: &Appeal, exhibits: &[Clipping]) -> Done {
+        let library = self.library();
+        self.open_app("appeals")?;
+        self.press_in("appeals", "appeals-docket")?;
+        self.click_in("appeals", &appeal.meta.title)?;
+        for (number, answers) in (1_usize..).zip(appeal.blanks()) {
+            self.click_in(
+                "appeals",
+                &library
+                    .words
+                    .with("appeals-blank", &[("number", number.into())]),
+            )?;
+            self.click_in("appeals", &answers[0])?;
+        }
+        for (letter, exhibit) in ('A'..).zip(exhibits) {
+            let say = |key| {
+                library
+                    .words
+                    .with(key, &[("letter", letter.to_string().into())])
+            };
+            let remove = self.in_app("appeals", &say("appeals-remove"));
+            if !remove.controls(&self.hands.labels()).is_empty() {
+                self.click_on(&remove)?;
+            }
+            self.click_in("appeals", &say("appeals-choose-for"))?;
+            self.click_in("appeals", &exhibit.text)?;
+        }
+        self.landmark("appeal")?;
+        self.press_in("appeals", "appeals-submit")?;
+        ensure(self.progress().has_won(appeal), || {
+            format!("`{}` was not upheld", appeal.meta.id)
+        })
+    }
+}
