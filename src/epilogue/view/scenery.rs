@@ -26,7 +26,10 @@ enum Painting {
 
 /// The finished talk scene and the night sky.
 #[derive(Default)]
-pub struct Scenery([RefCell<Option<(Filter, Option<Target>)>>; 2]);
+pub struct Scenery([RefCell<Option<Easel>>; 2]);
+
+/// A painting's shader, and what it last made.
+type Easel = (Filter, Option<Target>);
 
 pub fn is_by_phone(progress: &Progress) -> bool {
     progress.has("died-in-office") && !progress.has("reached-door")
