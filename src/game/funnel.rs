@@ -16,7 +16,9 @@ impl Game {
             Input::Pointer(pixel) => {
                 let at = pixel / self.world.scale();
                 if !captured {
-                    self.route(|stage, out| stage.point(Some(Point::new(at.x, at.y)), out));
+                    let at = Some(Point::new(at.x, at.y));
+                    self.world.controls.pointed = at;
+                    self.route(|stage, out| stage.point(at, out));
                 }
             }
             Input::PointerLeft => self.route(|stage, out| stage.point(None, out)),

@@ -260,7 +260,7 @@ impl<M> Board<M> {
             frame,
             message,
             outlined: true,
-            wash: 0.24,
+            wash: 0.13,
             first: false,
             cue: Some(Cue::TubePress),
         });
@@ -322,11 +322,22 @@ impl<M: Clone> Board<M> {
                 recorder.fill(*frame + margin, 0.0, *ink);
             }
         });
-        let writings = self.writings.iter().map(|writing| {
+        let mut writings: Vec<Element<M>> = Vec::new();
+        for writing in &self.writings {
             let (words, size, room) = writing.set();
-            let words = lettering(words, size).color(writing.ink);
-            pin(words).position(room.position() + margin).into()
-        });
+            let (at, strike) = (room.position() + margin, || {
+                lettering(words.clone(), size).color(writing.ink)
+            });
+            writings.push(pin(strike()).position(at).into());
+            // Large words are struck twice, which makes them bold.
+            if size >= 3.0 {
+                writings.push(
+                    pin(strike().unreported())
+                        .position(at + Vector::new(size - 1.0, 0.0))
+                        .into(),
+                );
+            }
+        }
         let layers = [stack(writings), stack(controls)].map(|layer| layer.width(Fill).height(Fill));
         let [writings, controls] = layers;
         stack![blocks, writings, controls].into()

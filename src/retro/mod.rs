@@ -1,13 +1,14 @@
 //! Part I, the Aptitude Test: three games on an old tube, with PROCTOR watching.
 
 pub mod board;
+mod check;
 pub mod coin;
+pub mod life;
+pub mod ping;
 mod rules;
 mod speech;
 mod tube;
 mod view;
-
-use strum::VariantNames;
 
 pub use rules::{Scene, Sitting};
 pub use tube::Tube;
@@ -20,7 +21,7 @@ use speech::Asked;
 
 pub struct Retro {
     pub sitting: Sitting,
-    tuning: Tuning,
+    pub tuning: Tuning,
     tube: Tube,
     /// What is at the prompt, and when it was last edited.
     draft: (String, f64),
@@ -58,25 +59,19 @@ impl Screen for Retro {
     const KEY_CUES: [Cue; 2] = [Cue::TubeKeyDown, Cue::TubeKeyUp];
 
     fn check(library: &Library) -> Vec<Diagnostic> {
-        let (looks, tuning) = (tube::looks(library), Tuning::read(library));
-        let is_look = |name: &str| looks.iter().all(|looks| looks.contains_key(name));
-        let talks = [
-            (Scene::Name.talk(), rules::Topic::VARIANTS),
-            (Scene::Coin.talk(), coin::Topic::VARIANTS),
-        ];
-        let check = |(talk, nodes)| speech::check(library, talk, nodes, &is_look);
-        let mut problems: Vec<_> = talks.into_iter().flat_map(check).collect();
-        problems.extend(looks.err().into_iter().chain(tuning.err()));
-        problems
+        check::check(library)
     }
 
     fn open(mut sitting: Sitting, cx: &mut Cx) -> Result<Self, Diagnostic> {
         cx.play(Cue::TubeOn);
         // A save made at the verdict has still to hand over to the desktop.
         sitting.introducing |= sitting.scene == Scene::Verdict;
+        let tuning = Tuning::read(cx.library)?;
+        // Nobody should come back to a ball that is already on its way.
+        sitting.ping.court.hold_serve(&tuning.ping.physics);
         Ok(Self {
             sitting,
-            tuning: Tuning::read(cx.library)?,
+            tuning,
             tube: Tube::switch_on(cx.clock),
             draft: Default::default(),
         })
@@ -109,7 +104,10 @@ impl Screen for Retro {
     fn act(&mut self, action: Action, cx: &mut Cx) -> bool {
         // A click on bare glass leaves nothing with the focus.
         let command = match (action, self.sitting.scene) {
+            (Action::Accept, _) if self.sitting.speech.is_lecturing() => Command::Hurry,
+            (Action::Accept, Scene::Epigraph) => Command::Hurry,
             (Action::Accept, Scene::Coin) => Command::Coin(coin::Command::Flip),
+            (Action::Accept, Scene::Ping) => Command::Ping(ping::Command::Proceed),
             _ => return false,
         };
         self.step(Some(command), cx);
@@ -117,6 +115,9 @@ impl Screen for Retro {
     }
 
     fn tick(&mut self, cx: &mut Cx) {
+        if self.sitting.scene == Scene::Ping {
+            self.step(Some(Command::Ping(ping::Command::Steer(self.hand(cx)))), cx);
+        }
         self.step(None, cx);
         cx.refresh();
     }
@@ -126,8 +127,11 @@ impl Screen for Retro {
             Scene::Epigraph | Scene::Name | Scene::Verdict => Music::Title,
             _ => Music::Tube,
         };
+        // The last match is played in silence, so that the tune in its bleeps can be heard.
+        let with_friend =
+            self.sitting.scene == Scene::Ping && self.sitting.ping.stage >= ping::Stage::Friend;
         Mood {
-            music: Some(music),
+            music: Some(music).filter(|_| !with_friend),
             ..Mood::default()
         }
     }

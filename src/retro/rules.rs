@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::coin::{self, Coin};
+use super::life::{self, Life};
+use super::ping::{self, Ping};
 use super::speech::{Asked, Pace, Proctor, Speech};
 use crate::base::random::Random;
 use crate::base::time::{TICKS_PER_SECOND, ticks};
@@ -15,6 +17,8 @@ pub const MOST_NAME_CHARS: usize = 24;
 pub struct Tuning {
     pub sitting: SittingTuning,
     pub coin: coin::Tuning,
+    pub life: life::Tuning,
+    pub ping: ping::Tuning,
 }
 
 #[derive(Deserialize)]
@@ -31,6 +35,8 @@ impl Tuning {
         Ok(Self {
             sitting: library.tuning("test")?,
             coin: library.tuning("coin")?,
+            life: library.tuning("life")?,
+            ping: library.tuning("ping")?,
         })
     }
 }
@@ -42,6 +48,8 @@ pub enum Scene {
     Epigraph,
     Name,
     Coin,
+    Life,
+    Ping,
     Verdict,
 }
 
@@ -50,6 +58,8 @@ impl Scene {
         match self {
             Self::Epigraph | Self::Name | Self::Verdict => "proctor",
             Self::Coin => "proctor-coin",
+            Self::Life => "proctor-life",
+            Self::Ping => "proctor-ping",
         }
     }
 }
@@ -75,6 +85,8 @@ pub enum Command {
     Enter(String),
     AssignName,
     Coin(coin::Command),
+    Life(life::Command),
+    Ping(ping::Command),
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -86,6 +98,8 @@ pub struct Sitting {
     pub ticks: u32,
     pub speech: Speech,
     pub coin: Coin,
+    pub life: Life,
+    pub ping: Ping,
 }
 
 /// What the rules need from outside, for one command or one tick.
@@ -119,16 +133,13 @@ impl Sitting {
 
     fn obey(&mut self, command: Command, tuning: &Tuning, seed: u32, proctor: &mut Proctor) {
         match (command, self.scene) {
-            (Command::Hurry, Scene::Epigraph) => self.begin(Scene::Name, seed, proctor),
+            (Command::Hurry, Scene::Epigraph) => self.begin(Scene::Name, tuning, seed, proctor),
             (Command::Hurry, _) if proctor.speech.is_lecturing() => proctor.speech.hurry(),
             _ if proctor.speech.is_lecturing() => {}
             (Command::Enter(typed), Scene::Name) => {
                 let name = tidy_name(&typed);
                 match name.chars().count() {
-                    0 => {
-                        proctor.emit(Cue::TubeRefuse);
-                        return proctor.retort(Topic::NoName);
-                    }
+                    0 => proctor.refuse(Topic::NoName),
                     1 | 2 => christen(name, Some(Topic::ShortName), proctor),
                     16.. => christen(name, Some(Topic::LongName), proctor),
                     _ => christen(name, None, proctor),
@@ -141,6 +152,9 @@ impl Sitting {
                 christen(name.unwrap_or_default(), Some(Topic::AssignedName), proctor);
             }
             (Command::Enter(typed), Scene::Coin) => self.coin.hear(&typed, &tuning.coin, proctor),
+            (Command::Enter(typed), Scene::Ping) => self.ping.hear(&typed, &tuning.ping, proctor),
+            (Command::Life(command), Scene::Life) => self.life.obey(command, &tuning.life, proctor),
+            (Command::Ping(command), Scene::Ping) => self.ping.obey(command, &tuning.ping, proctor),
             (Command::Coin(command), Scene::Coin) => self.coin.obey(command, &tuning.coin, proctor),
             _ => {}
         }
@@ -153,7 +167,6 @@ impl Sitting {
             return;
         }
         if std::mem::take(&mut self.introducing) {
-            proctor.jolt("shudder");
             if self.scene == Scene::Verdict {
                 proctor.progress.minute = proctor.second / 60;
                 proctor.emit(Effect::flag("passed-test"));
@@ -163,17 +176,24 @@ impl Sitting {
         let next = match self.scene {
             Scene::Epigraph if self.ticks >= ticks(tuning.sitting.epigraph_seconds) => Scene::Name,
             Scene::Name if !proctor.progress.player.is_empty() => Scene::Coin,
-            Scene::Coin if self.coin.is_over() => Scene::Verdict,
+            Scene::Coin if self.coin.is_over() => Scene::Life,
+            Scene::Life if self.life.current(&tuning.life).is_none() => Scene::Ping,
+            Scene::Ping if self.ping.stage == ping::Stage::Over => Scene::Verdict,
+            Scene::Life => return self.life.tick(&tuning.life, proctor),
+            Scene::Ping => return self.ping.tick(&tuning.ping, proctor),
             Scene::Coin => return self.coin.tick(&tuning.coin, proctor),
             _ => return,
         };
-        self.begin(next, seed, proctor);
+        self.begin(next, tuning, seed, proctor);
     }
 
-    fn begin(&mut self, scene: Scene, seed: u32, proctor: &mut Proctor) {
+    fn begin(&mut self, scene: Scene, tuning: &Tuning, seed: u32, proctor: &mut Proctor) {
         (self.scene, self.introducing, proctor.talk) = (scene, true, scene.talk());
-        if scene == Scene::Coin {
-            self.coin = Coin::new(seed);
+        match scene {
+            Scene::Coin => self.coin = Coin::new(seed),
+            Scene::Life => self.life = Life::new(seed),
+            Scene::Ping => self.ping = Ping::new(seed, &tuning.ping),
+            _ => {}
         }
         proctor.lecture(match scene {
             Scene::Verdict => Topic::Verdict,

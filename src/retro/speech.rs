@@ -121,6 +121,26 @@ impl<'a> Proctor<'a> {
         self.asked.jolt = Some(look.into());
     }
 
+    /// Marks a win or a loss, with a sound and a jolt, and saves it.
+    pub fn rule(&mut self, won: bool) {
+        self.emit(if won { Cue::CoinWon } else { Cue::CoinLost });
+        self.emit(Effect::Save);
+        self.jolt(if won { "glow" } else { "shudder" });
+    }
+
+    pub fn refuse(&mut self, topic: impl AsRef<str>) {
+        self.emit(Cue::TubeRefuse);
+        self.retort(topic);
+    }
+
+    /// Drops whatever is being said, because the player has moved on from it.
+    pub fn hush(&mut self) {
+        *self.speech = Speech {
+            used: std::mem::take(&mut self.speech.used),
+            ..Speech::default()
+        };
+    }
+
     /// Says all of a node, and play waits.
     pub fn lecture(&mut self, topic: impl AsRef<str>) {
         self.say_all(topic.as_ref(), Manner::Lecture);

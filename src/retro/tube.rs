@@ -150,6 +150,14 @@ fn fit(screen: Size) -> (f32, Size) {
     (zoom, screen * (1.0 / zoom))
 }
 
+/// The point of the board that shows at a point of the screen.
+pub fn on_board(point: Point, view: View) -> Point {
+    let (_, picture) = fit(view.screen);
+    let unit = Point::new(point.x / view.screen.width, point.y / view.screen.height);
+    let bent = LENSES[curve_steps(view.settings)](unit);
+    Point::new(bent.x * picture.width, bent.y * picture.height) - margin(picture)
+}
+
 fn margin(picture: Size) -> iced::Vector {
     let spare = (picture - SIZE) * 0.5;
     iced::Vector::new(spare.width.floor(), spare.height.floor())

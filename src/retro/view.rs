@@ -1,5 +1,7 @@
 //! What goes round the games: the epigraph, the name, each test's card, PROCTOR's line, the verdict.
 
+use std::hash::Hash;
+
 use iced::Rectangle;
 
 use super::board::{AMBER, Board, DIM, LEFT, MIDDLE, PALE, Prompt, RIGHT, SIZE, rect};
@@ -12,6 +14,27 @@ use crate::ui::{View, key};
 const MOST_TYPED_CHARS: usize = 60;
 const BLINK_SECONDS: f64 = 0.5;
 pub const HEADER_Y: f32 = 28.0;
+
+/// What a scene's view tells the frame around it.
+pub struct Page {
+    /// Where PROCTOR's line goes.
+    speech_y: f32,
+    controls: u64,
+}
+
+impl Page {
+    /// The focus begins afresh whenever `controls` changes.
+    pub fn of(speech_y: f32, controls: impl Hash) -> Self {
+        Self {
+            speech_y,
+            controls: key(controls),
+        }
+    }
+
+    pub fn plain(speech_y: f32) -> Self {
+        Self::of(speech_y, ())
+    }
+}
 
 /// A string that takes numbers.
 pub fn count(view: View, key: &str, numbers: &[(&str, usize)]) -> String {
@@ -28,6 +51,8 @@ impl Retro {
         let (sitting, mut board) = (&self.sitting, Board::default());
         let test = match sitting.scene {
             Scene::Coin => Some((1, "coin-title")),
+            Scene::Life => Some((2, "life-title")),
+            Scene::Ping => Some((3, "ping-title")),
             _ => None,
         };
         if let Some((number, _)) = test {
@@ -37,15 +62,17 @@ impl Retro {
                 .ink(DIM)
                 .within(220.0, 1);
         }
-        let (speech_y, controls) = match (sitting.scene, test) {
-            (_, Some((_, title))) if sitting.introducing => (card(&mut board, view.say(title)), 0),
-            (Scene::Epigraph, _) => (self.epigraph(&mut board, view), 0),
-            (Scene::Name, _) => (self.name(&mut board, view), 0),
+        let page = match (sitting.scene, test) {
+            (_, Some((_, title))) if sitting.introducing => card(&mut board, view.say(title)),
+            (Scene::Epigraph, _) => self.epigraph(&mut board, view),
+            (Scene::Name, _) => self.name(&mut board, view),
             (Scene::Coin, _) => self.coin(&mut board, view),
-            (Scene::Verdict, _) => (self.verdict(&mut board, view), 0),
+            (Scene::Life, _) => self.life(&mut board, view),
+            (Scene::Ping, _) => self.ping(&mut board, view),
+            (Scene::Verdict, _) => self.verdict(&mut board, view),
         };
         let speech = &sitting.speech;
-        let line = board.write(&speech.shown, MIDDLE, speech_y);
+        let line = board.write(&speech.shown, MIDDLE, page.speech_y);
         line.centred().within(RIGHT - LEFT, 2).typed(speech.typed);
 
         let waiting = speech.is_lecturing() || sitting.scene == Scene::Epigraph;
@@ -58,7 +85,7 @@ impl Retro {
                 board.write("▼", RIGHT, 356.0).right().ink(AMBER);
             }
         }
-        (key((sitting.scene, waiting, controls)), board)
+        (key((sitting.scene, waiting, page.controls)), board)
     }
 
     /// On and off by turns, and on while the player types.
@@ -81,7 +108,7 @@ impl Retro {
         }
     }
 
-    fn epigraph(&self, board: &mut Board<Message>, view: View) -> f32 {
+    fn epigraph(&self, board: &mut Board<Message>, view: View) -> Page {
         let seconds = self.sitting.ticks as f32 * TICK_SECONDS - 1.0;
         let typed = (seconds * self.tuning.sitting.epigraph_letters_per_second) as usize;
         let words = view.say("retro-epigraph");
@@ -95,10 +122,10 @@ impl Retro {
             .within(330.0, 3)
             .typed(later)
             .glitch();
-        0.0
+        Page::plain(0.0)
     }
 
-    fn name(&self, board: &mut Board<Message>, view: View) -> f32 {
+    fn name(&self, board: &mut Board<Message>, view: View) -> Page {
         board
             .write(view.say("retro-services"), LEFT, HEADER_Y)
             .ink(DIM);
@@ -137,10 +164,10 @@ impl Retro {
                 .ink(DIM)
                 .silent();
         }
-        152.0
+        Page::plain(152.0)
     }
 
-    fn verdict(&self, board: &mut Board<Message>, view: View) -> f32 {
+    fn verdict(&self, board: &mut Board<Message>, view: View) -> Page {
         let passed = !self.sitting.introducing;
         let title = view.say(if passed {
             "retro-passed"
@@ -148,10 +175,15 @@ impl Retro {
             "retro-results"
         });
         board.write(title, MIDDLE, 48.0).centred().size(3);
-        board.panel(rect(100.0, 120.0, 440.0, 160.0), DIM);
+        board.panel(rect(100.0, 124.0, 440.0, 150.0), DIM);
         let rows = [
             ("retro-candidate", view.progress.player.clone()),
             ("retro-processed", view.progress.flips.len().to_string()),
+            (
+                "retro-foreseen",
+                self.sitting.life.right_guesses.to_string(),
+            ),
+            ("retro-rating", self.sitting.ping.rating.to_string()),
             ("retro-aptitude", view.say("retro-no-aptitude")),
         ];
         for (row, (name, value)) in (0_u8..).zip(rows) {
@@ -166,11 +198,11 @@ impl Retro {
                 .ink(AMBER)
                 .within(220.0, 1);
         }
-        304.0
+        Page::plain(304.0)
     }
 }
 
-fn card(board: &mut Board<Message>, title: String) -> f32 {
+fn card(board: &mut Board<Message>, title: String) -> Page {
     let frame = rect(70.0, 104.0, 500.0, 96.0);
     board.panel(frame, PALE);
     board.panel(frame.expand(4.0), DIM);
@@ -180,5 +212,5 @@ fn card(board: &mut Board<Message>, title: String) -> f32 {
         .centred()
         .size(3)
         .within(480.0, 1);
-    240.0
+    Page::plain(240.0)
 }

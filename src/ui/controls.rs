@@ -150,6 +150,8 @@ pub struct Controls {
     pub look: Vec2,
     /// Wheel notches since the last tick, while the mouse is captured.
     pub wheel: f32,
+    /// The point of the screen that a free pointer has moved to, if it has since the last tick.
+    pub pointed: Option<iced::Point>,
 }
 
 impl Controls {
@@ -192,6 +194,7 @@ impl Controls {
         self.pressed.clear();
         self.look = Vec2::ZERO;
         self.wheel = 0.0;
+        self.pointed = None;
     }
 }
 

@@ -21,6 +21,8 @@ retro-results = RESULTS
 retro-passed = YOU MAY LOG IN
 retro-candidate = CANDIDATE
 retro-processed = ITEMS PROCESSED
+retro-foreseen = LIVES FORESEEN
+retro-rating = PING RATING
 retro-aptitude = APTITUDE
 retro-no-aptitude = NONE REQUIRED
 
@@ -77,3 +79,59 @@ coin-timer = THE TIMER FLIPS IN { $count }
 coin-stop = Stop
 coin-stop-sure = Stop and waste my luck
 coin-stop-surer = Stop. I hate rewards
+
+## Game of Life
+
+life-title = GAME OF LIFE
+life-status = GEN { $generation }  ALIVE { $alive }
+life-legend = LIVES ON 2 OR 3 NEIGHBOURS. BORN ON 3.
+life-meddle = Meddle
+life-next = Go on
+life-run = Run
+life-again = Rewind
+life-clear = Clear
+life-hint = Hint
+life-left = { $count } TO PLACE
+life-pick = Bet on { $number }
+life-yours = YOUR BET
+life-dead = DECEASED
+life-score = { $count } RIGHT
+life-right = CORRECT
+life-wrong = INCORRECT
+life-met = TARGET MET
+life-missed = TARGET MISSED
+life-watch = OBSERVE
+life-guess-small = WHICH HOUSEHOLD IS ALIVE IN { $generations } GENERATIONS?
+life-guess-firms = WHICH FIRM IS TRADING IN { $generations } GENERATIONS?
+life-guess-large = WHICH CAREER LASTS { $generations } GENERATIONS?
+life-settle = PLACE CELLS THAT LAST { $generations } GENERATIONS
+life-commute = ADD ONE CELL SO THAT IT WALKS TO THE OFFICE
+life-pension = KEEP THE PENSION WHOLE FOR { $generations } GENERATIONS
+life-redundancy = LEAVE NOBODY ALIVE WITHIN { $generations } GENERATIONS
+life-growth = GROW TO { $wanted } ALIVE WITHIN { $generations } GENERATIONS
+
+## Ping
+
+ping-title = PING
+ping-first-to = FIRST TO { $points }
+ping-controls = ▲ ▼ OR THE MOUSE
+ping-ready = Ready
+ping-leave = Leave
+ping-won = VICTORY
+ping-lost = DEFEAT
+ping-dialling = CONNECTING…
+ping-cut-off = CONNECTION CLOSED
+ping-lobby = PING ONLINE
+ping-choose = CHOOSE A REAL PERSON
+ping-online = { $count } PLAYERS ONLINE
+ping-delay = { $ms } MS
+ping-locked = LOCKED
+ping-casual = UNRANKED
+ping-rank = CARDBOARD III  RATING { $rating }
+ping-advert = AD ★★
+ping-trial = Try Paddle+ for free
+ping-chat = Chat
+ping-typing = typing…
+ping-say-hello = hello
+ping-say-who = who?
+ping-say-gg = gg

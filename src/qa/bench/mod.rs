@@ -5,6 +5,7 @@ mod desktop;
 pub mod office;
 mod office_sim;
 mod reading;
+mod test;
 
 use std::time::Instant;
 
@@ -25,6 +26,9 @@ pub const ALL: &[(&str, Run)] = &[
     ("search", reading::search),
     ("office", |bench| office::run(bench, Preset::Medium)),
     ("office-low", |bench| office::run(bench, Preset::Low)),
+    ("coin", test::coin),
+    ("life", test::life),
+    ("ping", test::ping),
     ("office-sim", office_sim::run),
     ("epilogue", epilogue),
     ("desktop-drag", desktop::drag),

@@ -213,7 +213,7 @@ impl Coin {
                 self.opening = Some(ticks(tuning.crate_seconds));
                 proctor.emit(Cue::TubePress);
             }
-            Command::OpenCrate => refuse(Topic::NoCrate, proctor),
+            Command::OpenCrate => proctor.refuse(Topic::NoCrate),
             Command::Stop if self.stage >= Stage::Exit => self.stop(proctor),
             Command::Buy(_) | Command::Stop => {}
         }
@@ -264,13 +264,7 @@ impl Coin {
         let flip = draw(&mut self.odds, proctor.second);
         let first_loss = !flip.won && !has_lost(proctor);
         proctor.progress.flips.push(flip);
-        proctor.emit(Effect::Save);
-        proctor.emit(if flip.won {
-            Cue::CoinWon
-        } else {
-            Cue::CoinLost
-        });
-        proctor.jolt(if flip.won { "glow" } else { "shudder" });
+        proctor.rule(flip.won);
         (self.spin, self.stage_flips) = (None, self.stage_flips.saturating_add(1));
 
         let recent = proctor.progress.flips.iter().rev();
@@ -387,10 +381,10 @@ impl Coin {
 
     fn buy(&mut self, ware: Ware, tuning: &Tuning, proctor: &mut Proctor) {
         if self.owned.contains(&ware) {
-            return refuse(Topic::Owned, proctor);
+            return proctor.refuse(Topic::Owned);
         }
         let Some(left) = self.purse.checked_sub(tuning.price(ware)) else {
-            return refuse(Topic::TooPoor, proctor);
+            return proctor.refuse(Topic::TooPoor);
         };
         (self.purse, self.purchases, self.idle_ticks) = (left, self.purchases.saturating_add(1), 0);
         self.owned.insert(ware);
@@ -425,7 +419,7 @@ impl Coin {
 
     fn stop(&mut self, proctor: &mut Proctor) {
         if !has_lost(proctor) {
-            return refuse(Topic::NeedsLoss, proctor);
+            return proctor.refuse(Topic::NeedsLoss);
         }
         match self.stage {
             Stage::Exit => (self.stage = Stage::Sure, proctor.retort(Topic::Sure)),
@@ -433,11 +427,6 @@ impl Coin {
             _ => (self.stage = Stage::Over, proctor.lecture(Topic::Over)),
         };
     }
-}
-
-fn refuse(topic: Topic, proctor: &mut Proctor) {
-    proctor.emit(Cue::TubeRefuse);
-    proctor.retort(topic);
 }
 
 fn has_lost(proctor: &Proctor) -> bool {

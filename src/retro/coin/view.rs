@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 
 use super::{Command, Stage, Ware};
 use crate::retro::board::{AMBER, Board, DIM, LEFT, MIDDLE, PALE, RIGHT, rect};
-use crate::retro::view::{HEADER_Y, count};
+use crate::retro::view::{HEADER_Y, Page, count};
 use crate::retro::{Message, Retro, rules};
 use crate::ui::View;
 
@@ -21,8 +21,7 @@ fn send(command: Command) -> Message {
 }
 
 impl Retro {
-    /// Returns where PROCTOR's line goes, and a number for the set of controls.
-    pub(in crate::retro) fn coin(&self, board: &mut Board<Message>, view: View) -> (f32, usize) {
+    pub(in crate::retro) fn coin(&self, board: &mut Board<Message>, view: View) -> Page {
         let coin = &self.sitting.coin;
         let has = |stage| coin.unlocked >= stage;
         self.headline(board, view);
@@ -47,7 +46,7 @@ impl Retro {
             self.loot(board, view);
         }
         self.goal(board, view);
-        (140.0, 0)
+        Page::plain(140.0)
     }
 
     fn headline(&self, board: &mut Board<Message>, view: View) {
@@ -145,7 +144,7 @@ impl Retro {
             board
                 .button(name, frame, send(Command::Buy(ware)))
                 .showing("")
-                .bare(0.24)
+                .bare(0.16)
                 .silent();
         }
     }
@@ -200,7 +199,7 @@ impl Retro {
             _ => None,
         };
         if let Some(key) = stop {
-            let frame = rect(190.0, 250.0, 260.0, 22.0);
+            let frame = rect(214.0, 250.0, 212.0, 22.0);
             board
                 .button(view.say(key), frame, send(Command::Stop))
                 .ink(DIM);

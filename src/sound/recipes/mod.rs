@@ -27,6 +27,13 @@ pub fn render(cue: Cue) -> Take {
         Cue::CoinLost => (tube::coin_lost(), -21.0),
         Cue::LevelUp => (tube::level_up(), -17.0),
         Cue::Purchase => (tube::purchase(), -19.0),
+        Cue::PingFirst => (tube::ping_hit(0), -21.0),
+        Cue::PingSecond => (tube::ping_hit(1), -21.0),
+        Cue::PingThird => (tube::ping_hit(2), -21.0),
+        Cue::PingFourth => (tube::ping_hit(3), -21.0),
+        Cue::PingFifth => (tube::ping_hit(4), -21.0),
+        Cue::PingWall => (tube::ping_wall(), -27.0),
+        Cue::PingPoint => (tube::ping_point(), -22.0),
 
         Cue::Chime => (desktop::chime(), -15.0),
         Cue::LogOff => (desktop::log_off(), -18.0),

@@ -1,7 +1,7 @@
 //! The tube: square waves and heavy keys, out of one small speaker.
 
 use crate::base::random::Random;
-use crate::sound::notes::{hz, phrase, theme};
+use crate::sound::notes::{hz, phrase, pitch_hz, theme};
 use crate::sound::synth::*;
 
 fn square(seconds: f32, hz: f32) -> Wave {
@@ -138,4 +138,17 @@ pub fn purchase() -> Take {
         .with(0.08, 0.6, phrase("G5 C6 G6:5").play(0.045, ringing))
         .with(0.17, 0.4, ringing(0.22, hz("E6")));
     speaker(wave)
+}
+
+/// One note of the theme, so that a rally plays it.
+pub fn ping_hit(note: usize) -> Take {
+    speaker(square(0.09, pitch_hz(theme().notes[note].pitch)))
+}
+
+pub fn ping_wall() -> Take {
+    speaker(square(0.03, hz("G3")))
+}
+
+pub fn ping_point() -> Take {
+    speaker(square(0.26, hz("C4")))
 }

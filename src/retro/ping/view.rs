@@ -1,0 +1,365 @@
+//! Ping's screens: the court with its block digits, the lobby, and the chat beside both.
+
+use glam::Vec2;
+use iced::{Color, Rectangle};
+
+use super::court::{ADVERT, BALL, PADDLE_X, RIVAL, SIZE};
+use super::{Command, Hand, Opponent, PLAYER, Phase, Stage};
+use crate::base::random::Random;
+use crate::base::time::{TICK_SECONDS, TICKS_PER_SECOND};
+use crate::retro::board::{AMBER, Board, DIM, LEFT, MIDDLE, PALE, RIGHT, rect, wrap};
+use crate::retro::view::{HEADER_Y, Page, count};
+use crate::retro::{Message, Retro, rules, tube};
+use crate::ui::fonts::TUBE_CELL;
+use crate::ui::{Action, Cx, View};
+
+const COURT_Y: f32 = 54.0;
+const CHAT: Rectangle = Rectangle {
+    x: 378.0,
+    y: COURT_Y - 1.0,
+    width: 218.0,
+    height: SIZE.y + 2.0,
+};
+const CHAT_COLUMNS: usize = 23;
+const CHAT_LINES: usize = 11;
+const FOOTER_Y: f32 = 301.0;
+const QUICK_CHAT: [&str; 3] = ["ping-say-hello", "ping-say-who", "ping-say-gg"];
+/// Seven segments a digit, from the lowest bit: top, then clockwise, then the middle.
+const DIGITS: [u8; 10] = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7c, 0x07, 0x7f, 0x67];
+/// Each segment on a digit of 4 by 8 blocks: left, top, width, height. The middle is above the
+/// middle, as it was in 1972.
+const SEGMENTS: [[u8; 4]; 7] = [
+    [0, 0, 4, 1],
+    [3, 0, 1, 4],
+    [3, 3, 1, 5],
+    [0, 7, 4, 1],
+    [0, 3, 1, 5],
+    [0, 0, 1, 4],
+    [0, 3, 4, 1],
+];
+/// Where each side's score ends. Both leave room for tens, so they sit lopsided about the net.
+const SCORE_RIGHT: [f32; 2] = [100.0, 270.0];
+
+fn send(command: Command) -> Message {
+    Message::Do(rules::Command::Ping(command))
+}
+
+/// Where the court is on the board.
+#[derive(Clone, Copy)]
+struct Table {
+    frame: Rectangle,
+    mirrored: bool,
+}
+
+impl Table {
+    /// A rectangle of the court, by its middle, in whole pixels of the board.
+    fn place(&self, middle: Vec2, size: Vec2) -> Rectangle {
+        let zoom = self.frame.width / SIZE.x;
+        let x = if self.mirrored {
+            SIZE.x - middle.x
+        } else {
+            middle.x
+        };
+        let (corner, size) = (
+            ((Vec2::new(x, middle.y) - size / 2.0) * zoom).round(),
+            (size * zoom).round(),
+        );
+        rect(
+            self.frame.x + corner.x,
+            self.frame.y + corner.y,
+            size.x,
+            size.y,
+        )
+    }
+}
+
+impl Retro {
+    fn table(&self) -> Table {
+        let ping = &self.sitting.ping;
+        Table {
+            frame: match ping.is_online() {
+                true => rect(LEFT, COURT_Y, SIZE.x, SIZE.y),
+                false => rect(MIDDLE - 180.0, COURT_Y, 360.0, 270.0),
+            },
+            mirrored: ping
+                .rival(&self.tuning.ping)
+                .is_some_and(|rival| rival.left_handed),
+        }
+    }
+
+    /// What the player's keys, pad or mouse are asking of the paddle.
+    pub(in crate::retro) fn hand(&self, cx: &Cx) -> Hand {
+        let held =
+            |actions: [Action; 2]| f32::from(actions.iter().any(|each| cx.controls.held(*each)));
+        let push = held([Action::Down, Action::Backward]) - held([Action::Up, Action::Forward]);
+        match cx.controls.pointed.filter(|_| push == 0.0) {
+            Some(point) => {
+                let (y, frame) = (tube::on_board(point, cx.view()).y, self.table().frame);
+                Hand::Seek((y - frame.y) / frame.height * SIZE.y, 1.0)
+            }
+            None => Hand::Push(push),
+        }
+    }
+
+    pub(in crate::retro) fn ping(&self, board: &mut Board<Message>, view: View) -> Page {
+        let ping = &self.sitting.ping;
+        let lobby = ping.phase == Phase::Lobby;
+        if lobby && (self.sitting.speech.is_lecturing() || !ping.is_online()) {
+            if ping.is_online() {
+                let key = if ping.stage == Stage::Over {
+                    "ping-cut-off"
+                } else {
+                    "ping-dialling"
+                };
+                board
+                    .write(view.say(key), MIDDLE, 130.0)
+                    .centred()
+                    .size(2)
+                    .ink(AMBER)
+                    .glitch();
+            }
+            return Page::plain(210.0);
+        }
+        if ping.is_online() {
+            self.chat(board, view);
+        }
+        match ping.rival(&self.tuning.ping) {
+            Some(rival) => {
+                self.court(board, view);
+                self.fixture(board, rival, view);
+            }
+            None => self.lobby(board, view),
+        }
+        if matches!(ping.stage, Stage::Ranked | Stage::Premium) {
+            let rank = count(view, "ping-rank", &[("rating", ping.rating.into())]);
+            board
+                .write(rank, RIGHT, HEADER_Y)
+                .right()
+                .ink(AMBER)
+                .within(300.0, 1)
+                .glitch();
+        }
+        Page::of(332.0, (ping.stage, ping.phase))
+    }
+
+    fn court(&self, board: &mut Board<Message>, view: View) {
+        let (court, table) = (&self.sitting.ping.court, self.table());
+        // The latest tick is up to one tick ahead of this frame.
+        let ago = (1.0 - view.between_ticks) * TICK_SECONDS;
+        board.panel(table.frame.expand(1.0), DIM);
+        if self.sitting.ping.phase == Phase::Playing {
+            for dash in 0..20_u8 {
+                let middle = Vec2::new(SIZE.x / 2.0, 6.0 + 12.0 * f32::from(dash));
+                board.block(table.place(middle, Vec2::new(2.0, 6.0)), DIM);
+            }
+        }
+        for side in [PLAYER, RIVAL] {
+            let paddle = court.paddles[side];
+            let middle = Vec2::new(PADDLE_X[side], paddle.y - paddle.speed * ago);
+            let bought = paddle.length > self.tuning.ping.physics.paddle_length * 1.2;
+            let ink = if bought { AMBER } else { PALE };
+            board.block(table.place(middle, Vec2::new(BALL, paddle.length)), ink);
+            let right = SCORE_RIGHT[side ^ usize::from(table.mirrored)];
+            score(
+                board,
+                court.score[side],
+                Table {
+                    mirrored: false,
+                    ..table
+                },
+                right,
+            );
+        }
+        if let Some((y, _)) = court
+            .advert
+            .filter(|_| self.sitting.ping.phase == Phase::Playing)
+        {
+            let frame = table.place(Vec2::new(SIZE.x / 2.0, y), ADVERT);
+            board.block(frame, Color::BLACK);
+            board.panel(frame, AMBER);
+            let words = board.write(view.say("ping-advert"), frame.center_x(), frame.y + 4.0);
+            words.centred().ink(AMBER).within(20.0, 2);
+        }
+        if court.serve_ticks == 0 {
+            // The phosphor is slow to forget.
+            for (older, glow) in [(0.045, 0.1), (0.022, 0.25), (0.0, 1.0)] {
+                let at = (court.ball - court.velocity * (ago + older))
+                    .clamp(Vec2::splat(2.0), SIZE - 2.0);
+                board.block(table.place(at, Vec2::splat(BALL)), PALE.scale_alpha(glow));
+            }
+        }
+    }
+
+    /// Who is playing, and before and after the match what to press.
+    fn fixture(&self, board: &mut Board<Message>, rival: &Opponent, view: View) {
+        let (ping, table) = (&self.sitting.ping, self.table());
+        let (frame, middle) = (table.frame, table.frame.center_x());
+        if ping.is_online() {
+            let mut names = [(view.progress.player.as_str(), AMBER), (&rival.handle, DIM)];
+            names.rotate_left(table.mirrored.into());
+            let [(left, left_ink), (right, right_ink)] = names;
+            board
+                .write(left, frame.x, FOOTER_Y)
+                .ink(left_ink)
+                .within(153.0, 1);
+            board
+                .write(right, frame.x + frame.width, FOOTER_Y)
+                .right()
+                .ink(right_ink)
+                .within(153.0, 1);
+        }
+        let [mine, theirs] = ping.court.score;
+        let (headline, action) = match ping.phase {
+            Phase::Meeting => {
+                board
+                    .write(view.say("ping-controls"), middle, 160.0)
+                    .centred()
+                    .ink(DIM)
+                    .within(250.0, 1);
+                let points = [("points", rival.points_to_win.into())];
+                (count(view, "ping-first-to", &points), "ping-ready")
+            }
+            Phase::Parting if mine > theirs => (view.say("ping-won"), "ping-leave"),
+            Phase::Parting => (view.say("ping-lost"), "ping-leave"),
+            Phase::Lobby | Phase::Playing => return,
+        };
+        board
+            .write(headline, middle, 122.0)
+            .centred()
+            .size(2)
+            .within(250.0, 1)
+            .glitch();
+        if ping.can_proceed() {
+            let button = rect(middle - 80.0, 192.0, 160.0, 34.0);
+            board
+                .button(view.say(action), button, send(Command::Proceed))
+                .first(!ping.is_online());
+        }
+        if ping.offers_trial() {
+            let button = rect(middle - 115.0, 240.0, 230.0, 24.0);
+            board
+                .button(view.say("ping-trial"), button, send(Command::TakeTrial))
+                .ink(AMBER)
+                .silent();
+        }
+    }
+
+    fn lobby(&self, board: &mut Board<Message>, view: View) {
+        let (ping, tuning) = (&self.sitting.ping, &self.tuning.ping);
+        let (frame, listed) = (self.table().frame, ping.listed(tuning));
+        let (left, right) = (frame.x + 12.0, frame.x + frame.width - 12.0);
+        board.panel(frame.expand(1.0), DIM);
+        board
+            .write(view.say("ping-lobby"), left, 60.0)
+            .size(2)
+            .within(right - left, 1)
+            .glitch();
+        board
+            .write(view.say("ping-choose"), left, 96.0)
+            .ink(DIM)
+            .within(right - left, 1);
+        let first = listed
+            .iter()
+            .position(|(_, opponent)| opponent.stage == ping.stage);
+        let pitch = (168.0 / listed.len() as f32).floor().min(28.0);
+        for (row, (index, opponent)) in listed.iter().enumerate() {
+            let y = 126.0 + row as f32 * pitch;
+            let ink = if opponent.stage == ping.stage {
+                PALE
+            } else {
+                DIM
+            };
+            let tag = match opponent.stage.cmp(&ping.stage) {
+                std::cmp::Ordering::Less => view.say("ping-casual"),
+                std::cmp::Ordering::Equal => {
+                    count(view, "ping-delay", &[("ms", opponent.delay_ms.into())])
+                }
+                std::cmp::Ordering::Greater => view.say("ping-locked"),
+            };
+            board
+                .write(&opponent.handle, left, y)
+                .ink(ink)
+                .within(180.0, 1);
+            board.write(tag, right, y).right().ink(ink).within(108.0, 1);
+            let row_frame = rect(frame.x + 4.0, y - 3.0, frame.width - 8.0, 24.0);
+            let button = board.button(
+                opponent.handle.clone(),
+                row_frame,
+                send(Command::Challenge(*index)),
+            );
+            button.showing("").bare(0.16).first(Some(row) == first);
+        }
+        let wobble = Random::new(ping.lobby_ticks / TICKS_PER_SECOND, "online").below(40);
+        let online = match ping.stage {
+            Stage::Friend => listed.len() + 1,
+            _ => tuning.players_online as usize + wobble,
+        };
+        let online = count(view, "ping-online", &[("count", online)]);
+        board
+            .write(online, frame.x, FOOTER_Y)
+            .ink(AMBER)
+            .within(frame.width, 1);
+    }
+
+    fn chat(&self, board: &mut Board<Message>, view: View) {
+        let ping = &self.sitting.ping;
+        board.panel(CHAT, DIM);
+        let mut lines = Vec::new();
+        let mut speaker = None;
+        for post in &ping.chat.log {
+            let ink = if post.from.is_some() { PALE } else { AMBER };
+            if speaker.replace(&post.from) != Some(&post.from) {
+                lines.push((
+                    format!("{}:", post.from.as_ref().unwrap_or(&view.progress.player)),
+                    DIM,
+                ));
+            }
+            // A message's later lines hang, so that two in a row can be told apart.
+            let wrapped = wrap(&post.words, CHAT_COLUMNS - 1).into_iter().enumerate();
+            lines.extend(wrapped.map(|(row, line)| (" ".repeat(row.min(1)) + &line.concat(), ink)));
+        }
+        lines.extend((!ping.chat.is_quiet()).then(|| (view.say("ping-typing"), DIM)));
+        let shown = lines.split_off(lines.len().saturating_sub(CHAT_LINES));
+        for (row, (line, ink)) in shown.into_iter().enumerate() {
+            let y = CHAT.y + 6.0 + row as f32 * (TUBE_CELL.height + 1.0);
+            board
+                .write(line, CHAT.x + 5.0, y)
+                .ink(ink)
+                .within(CHAT.width - 8.0, 1);
+        }
+        let floor = CHAT.y + CHAT.height;
+        board.block(rect(CHAT.x, floor - 26.0, CHAT.width, 1.0), DIM);
+        let frame = rect(CHAT.x + 5.0, floor - 23.0, CHAT.width - 10.0, 21.0);
+        let mut prompt = self.prompt(view.say("ping-chat"), frame, view);
+        prompt.first = ping.phase != Phase::Lobby;
+        board.prompt(prompt);
+        // During a match the arrows belong to the paddle, so there is nothing else to steer to.
+        for (index, key) in (0_u8..)
+            .zip(QUICK_CHAT)
+            .filter(|_| ping.phase != Phase::Playing)
+        {
+            let (words, x) = (view.say(key), CHAT.x + f32::from(index) * 74.0);
+            let message = Message::Do(rules::Command::Enter(words.clone()));
+            board
+                .button(words, rect(x, FOOTER_Y, 70.0, 22.0), message)
+                .ink(DIM)
+                .silent();
+        }
+    }
+}
+
+fn score(board: &mut Board<Message>, points: u8, table: Table, right: f32) {
+    const BLOCK: f32 = 4.0;
+    for (place, digit) in points.to_string().bytes().rev().enumerate() {
+        let corner = Vec2::new(right - BLOCK * (4.0 + 8.0 * place as f32), 16.0);
+        let lit = |(bit, _): &(usize, _)| DIGITS[usize::from(digit - b'0')] >> bit & 1 == 1;
+        for (_, segment) in SEGMENTS.into_iter().enumerate().filter(lit) {
+            let [x, y, width, height] = segment.map(|blocks| f32::from(blocks) * BLOCK);
+            let size = Vec2::new(width, height);
+            board.block(
+                table.place(corner + Vec2::new(x, y) + size / 2.0, size),
+                PALE,
+            );
+        }
+    }
+}
