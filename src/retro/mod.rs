@@ -119,7 +119,6 @@ impl Screen for Retro {
             self.step(Some(Command::Ping(ping::Command::Steer(self.hand(cx)))), cx);
         }
         self.step(None, cx);
-        cx.refresh();
     }
 
     fn mood(&self, _view: View) -> Mood {

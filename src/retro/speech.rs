@@ -64,6 +64,10 @@ impl Speech {
         self.queue.iter().any(|line| line.manner == Manner::Lecture)
     }
 
+    pub fn is_silent(&self) -> bool {
+        self.queue.is_empty()
+    }
+
     pub fn is_typed(&self) -> bool {
         self.typed >= self.shown.chars().count()
     }
@@ -154,7 +158,7 @@ impl<'a> Proctor<'a> {
     /// Says a line of a node that has not been said before, if there is one and nothing else is
     /// being said. Returns whether it did.
     pub fn remark(&mut self, topic: impl AsRef<str>) -> bool {
-        let free = self.speech.queue.is_empty();
+        let free = self.speech.is_silent();
         let line = free.then(|| self.next(self.talk, topic.as_ref(), false));
         let line = line.flatten().map(|line| self.spoken(line, Manner::Remark));
         line.map(|line| self.speech.queue.push_back(line)).is_some()

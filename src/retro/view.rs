@@ -74,6 +74,9 @@ impl Retro {
         let speech = &sitting.speech;
         let line = board.write(&speech.shown, MIDDLE, page.speech_y);
         line.centred().within(RIGHT - LEFT, 2).typed(speech.typed);
+        if speech.is_silent() && test.is_some() {
+            line.ink(DIM);
+        }
 
         let waiting = speech.is_lecturing() || sitting.scene == Scene::Epigraph;
         if waiting {

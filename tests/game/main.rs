@@ -8,6 +8,7 @@ mod layers;
 mod office;
 mod reload;
 mod saves;
+mod part_one;
 mod scripts;
 mod shell;
 mod storm;

@@ -36,7 +36,10 @@ impl Bot<'_> {
                 checkpoint(&sitting, round.as_ref()).filter(|name| !reached.contains(name))
             {
                 reached.push(name);
+                // The jolt that opens a stage would spoil its picture.
+                self.hands.wait(0.7);
                 self.checkpoint(name)?;
+                continue;
             }
             match (sitting.scene, round) {
                 (Scene::Epigraph, _) => {

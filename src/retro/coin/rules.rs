@@ -1,53 +1,15 @@
 //! The coin's rules. Nothing that is earned, bought or found changes the odds.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Topic, Tuning};
 use crate::base::random::Random;
 use crate::base::time::{TICK_SECONDS, ticks};
 use crate::retro::speech::Proctor;
 use crate::sound::Cue;
 use crate::story::{Effect, Flip};
-
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub struct Tuning {
-    spin_seconds: f32,
-    quick_spin_seconds: f32,
-    /// When PROCTOR notices a still hand, when the timer shows, and when it flips.
-    idle_seconds: [f32; 3],
-    timeouts_to_be_excused: u8,
-    bare_flips: u8,
-    pub streak_goal: u8,
-    pub level_goal: u8,
-    pub purchase_goal: u8,
-    pub crate_goal: u8,
-    patience_flips: u8,
-    luck_per_flip: u8,
-    luck_per_streak: u8,
-    pub luck_per_level: std::num::NonZeroU8,
-    grant_wins: u8,
-    flips_per_crate: std::num::NonZeroU8,
-    crate_seconds: f32,
-    prices: BTreeMap<Ware, u8>,
-    pub loot: Vec<Loot>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Loot {
-    pub name: String,
-    pub rarity: String,
-    pub glyph: char,
-    weight: u8,
-}
-
-impl Tuning {
-    pub fn price(&self, ware: Ware) -> usize {
-        self.prices.get(&ware).copied().unwrap_or(0).into()
-    }
-}
 
 #[derive(
     Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -97,47 +59,6 @@ pub enum Command {
     Buy(Ware),
     OpenCrate,
     Stop,
-}
-
-/// The nodes of `talk/proctor-coin.md`.
-#[derive(Clone, Copy, strum::AsRefStr, strum::VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Topic {
-    Start,
-    Streaks,
-    Levels,
-    Shop,
-    Loot,
-    Exit,
-    Sure,
-    Surer,
-    Over,
-    Waived,
-    Excused,
-    FirstLoss,
-    NeedsLoss,
-    Won,
-    Lost,
-    LosingRun,
-    StreakBroken,
-    Insured,
-    LevelUp,
-    Mashing,
-    Idle,
-    Countdown,
-    TimedOut,
-    Relapse,
-    TooPoor,
-    Owned,
-    Insurance,
-    QuickThumb,
-    Gilding,
-    KindWords,
-    NoCrate,
-    Found,
-    Duplicate,
-    Stop,
-    Anything,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -451,6 +372,36 @@ fn draw(odds: &mut Random, second: u32) -> Flip {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::content::{Library, Source};
+    use crate::story::Progress;
+
+    #[test]
+    fn nobody_stops_before_a_loss() {
+        let library = Library::load(&Source::BuiltIn, "en").0;
+        let tuning = library.tuning("coin").unwrap();
+        for (won, reached) in [(true, Stage::Exit), (false, Stage::Over)] {
+            let mut coin = Coin {
+                stage: Stage::Exit,
+                ..Coin::new(1)
+            };
+            let mut progress = Progress::default();
+            progress.flips.push(Flip {
+                won,
+                ..Flip::default()
+            });
+            let mut proctor = Proctor {
+                speech: &mut Default::default(),
+                library: &library,
+                progress: &mut progress,
+                talk: "proctor-coin",
+                second: 0,
+                asked: &mut Default::default(),
+            };
+            coin.hear("let me out, please", &tuning, &mut proctor);
+            (0..2).for_each(|_| coin.obey(Command::Stop, &tuning, &mut proctor));
+            assert_eq!(coin.stage, reached);
+        }
+    }
 
     #[test]
     fn the_coin_is_fair_and_only_a_loss_scores_under_one() {

@@ -232,7 +232,7 @@ impl Court {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::retro::ping::rules::tests::shipped;
+    use crate::retro::ping::tuning::shipped;
 
     /// The court after the ball has been sent level at the player, this far below their middle.
     fn returned(offset: f32, hits: u32) -> (Court, Event) {

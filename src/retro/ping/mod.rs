@@ -2,10 +2,15 @@
 
 mod chat;
 mod court;
+mod lobby;
 mod opponent;
 mod rules;
+mod topic;
+mod tuning;
 mod view;
 
 pub use court::{Court, Hand, PLAYER};
 pub use opponent::Opponent;
-pub use rules::{Command, Phase, Ping, Reaction, Stage, Topic, Tuning};
+pub use rules::{Command, Phase, Ping, Stage};
+pub use topic::{Reaction, Topic};
+pub use tuning::Tuning;

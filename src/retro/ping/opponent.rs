@@ -65,7 +65,7 @@ impl Style {
 mod tests {
     use super::*;
     use crate::retro::ping::court::Event;
-    use crate::retro::ping::rules::tests::shipped;
+    use crate::retro::ping::tuning::shipped;
 
     /// The points and the hits of ten minutes against a player who is out by up to `error` pixels.
     fn play(opponent: &Opponent, error: f32) -> ([u8; 2], u32) {

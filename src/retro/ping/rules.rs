@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Opponent;
-use super::chat::{Chat, Typing};
-use super::court::{Court, Event, Hand, PLAYER, Physics, RIVAL};
+use super::chat::Chat;
+use super::court::{Court, Event, Hand, PLAYER, RIVAL};
+use super::{Opponent, Reaction, Topic, Tuning};
 use crate::base::random::Random;
 use crate::base::time::ticks;
 use crate::retro::speech::Proctor;
@@ -20,23 +20,6 @@ const THEME: [Cue; 5] = [
     Cue::PingFifth,
 ];
 
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub struct Tuning {
-    pub physics: Physics,
-    typing: Typing,
-    lobby_chatter_seconds: f32,
-    pub players_online: u32,
-    long_rally_hits: u32,
-    first_rating: u16,
-    rating_for_win: u16,
-    rating_for_loss: u16,
-    /// The trial paddle is this many times the usual length, and loses this many pixels a hit.
-    trial_length: f32,
-    trial_wear: f32,
-    pub opponents: Vec<Opponent>,
-}
-
 #[derive(
     Debug,
     Clone,
@@ -50,7 +33,6 @@ pub struct Tuning {
     Serialize,
     Deserialize,
     strum::AsRefStr,
-    strum::EnumIter,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -82,41 +64,6 @@ pub enum Command {
     TakeTrial,
     /// Starts the match, or leaves it once it is over.
     Proceed,
-}
-
-/// The nodes of `talk/proctor-ping.md`. There is also one named as each stage is.
-#[derive(Clone, Copy, strum::AsRefStr, strum::VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Topic {
-    Start,
-    Scored,
-    Conceded,
-    Motionless,
-    Edge,
-    Rally,
-    Advert,
-    Won,
-    Lost,
-    Chatted,
-    Locked,
-    Trial,
-    TrialOver,
-}
-
-/// The nodes that an opponent's talk must have. Each is from the opponent's side.
-#[derive(Clone, Copy, strum::AsRefStr, strum::VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Reaction {
-    Start,
-    Lobby,
-    Scored,
-    Conceded,
-    MatchPoint,
-    Rally,
-    Won,
-    Lost,
-    Parting,
-    Anything,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -370,9 +317,8 @@ impl Ping {
             proctor,
         );
         self.chat.recite(rival, Reaction::Parting, proctor);
-        if self.stage < Stage::Friend {
-            proctor.retort(if won { Topic::Won } else { Topic::Lost });
-        }
+        let result = if won { "won" } else { "lost" };
+        proctor.announce(format!("{}-{result}", rival.stage.as_ref()));
         if self.stage >= Stage::Ranked {
             self.rating = match won {
                 true => self.rating.saturating_add(tuning.rating_for_win),
@@ -384,12 +330,9 @@ impl Ping {
 }
 
 #[cfg(test)]
-pub(super) mod tests {
+mod tests {
     use super::*;
-
-    pub fn shipped() -> Tuning {
-        toml::from_str(include_str!("../../../content/tuning/ping.toml")).unwrap()
-    }
+    use crate::retro::ping::tuning::shipped;
 
     #[test]
     fn the_keys_take_the_paddle_from_the_mouse_only_when_pressed() {

@@ -1,29 +1,18 @@
-//! Ping's screens: the court with its block digits, the lobby, and the chat beside both.
+//! Ping's court, with its block digits.
 
 use glam::Vec2;
 use iced::{Color, Rectangle};
 
 use super::court::{ADVERT, BALL, PADDLE_X, RIVAL, SIZE};
 use super::{Command, Hand, Opponent, PLAYER, Phase, Stage};
-use crate::base::random::Random;
-use crate::base::time::{TICK_SECONDS, TICKS_PER_SECOND};
-use crate::retro::board::{AMBER, Board, DIM, LEFT, MIDDLE, PALE, RIGHT, rect, wrap};
+use crate::base::time::TICK_SECONDS;
+use crate::retro::board::{AMBER, Board, DIM, LEFT, MIDDLE, PALE, RIGHT, rect};
 use crate::retro::view::{HEADER_Y, Page, count};
 use crate::retro::{Message, Retro, rules, tube};
-use crate::ui::fonts::TUBE_CELL;
 use crate::ui::{Action, Cx, View};
 
-const COURT_Y: f32 = 54.0;
-const CHAT: Rectangle = Rectangle {
-    x: 378.0,
-    y: COURT_Y - 1.0,
-    width: 218.0,
-    height: SIZE.y + 2.0,
-};
-const CHAT_COLUMNS: usize = 23;
-const CHAT_LINES: usize = 11;
-const FOOTER_Y: f32 = 301.0;
-const QUICK_CHAT: [&str; 3] = ["ping-say-hello", "ping-say-who", "ping-say-gg"];
+pub const COURT_Y: f32 = 54.0;
+pub const FOOTER_Y: f32 = 301.0;
 /// Seven segments a digit, from the lowest bit: top, then clockwise, then the middle.
 const DIGITS: [u8; 10] = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7c, 0x07, 0x7f, 0x67];
 /// Each segment on a digit of 4 by 8 blocks: left, top, width, height. The middle is above the
@@ -40,7 +29,7 @@ const SEGMENTS: [[u8; 4]; 7] = [
 /// Where each side's score ends. Both leave room for tens, so they sit lopsided about the net.
 const SCORE_RIGHT: [f32; 2] = [100.0, 270.0];
 
-fn send(command: Command) -> Message {
+pub fn send(command: Command) -> Message {
     Message::Do(rules::Command::Ping(command))
 }
 
@@ -243,109 +232,6 @@ impl Retro {
                 .silent();
         }
     }
-
-    fn lobby(&self, board: &mut Board<Message>, view: View) {
-        let (ping, tuning) = (&self.sitting.ping, &self.tuning.ping);
-        let (frame, listed) = (self.table().frame, ping.listed(tuning));
-        let (left, right) = (frame.x + 12.0, frame.x + frame.width - 12.0);
-        board.panel(frame.expand(1.0), DIM);
-        board
-            .write(view.say("ping-lobby"), left, 60.0)
-            .size(2)
-            .within(right - left, 1)
-            .glitch();
-        board
-            .write(view.say("ping-choose"), left, 96.0)
-            .ink(DIM)
-            .within(right - left, 1);
-        let first = listed
-            .iter()
-            .position(|(_, opponent)| opponent.stage == ping.stage);
-        let pitch = (168.0 / listed.len() as f32).floor().min(28.0);
-        for (row, (index, opponent)) in listed.iter().enumerate() {
-            let y = 126.0 + row as f32 * pitch;
-            let ink = if opponent.stage == ping.stage {
-                PALE
-            } else {
-                DIM
-            };
-            let tag = match opponent.stage.cmp(&ping.stage) {
-                std::cmp::Ordering::Less => view.say("ping-casual"),
-                std::cmp::Ordering::Equal => {
-                    count(view, "ping-delay", &[("ms", opponent.delay_ms.into())])
-                }
-                std::cmp::Ordering::Greater => view.say("ping-locked"),
-            };
-            board
-                .write(&opponent.handle, left, y)
-                .ink(ink)
-                .within(180.0, 1);
-            board.write(tag, right, y).right().ink(ink).within(108.0, 1);
-            let row_frame = rect(frame.x + 4.0, y - 3.0, frame.width - 8.0, 24.0);
-            let button = board.button(
-                opponent.handle.clone(),
-                row_frame,
-                send(Command::Challenge(*index)),
-            );
-            button.showing("").bare(0.16).first(Some(row) == first);
-        }
-        let wobble = Random::new(ping.lobby_ticks / TICKS_PER_SECOND, "online").below(40);
-        let online = match ping.stage {
-            Stage::Friend => listed.len() + 1,
-            _ => tuning.players_online as usize + wobble,
-        };
-        let online = count(view, "ping-online", &[("count", online)]);
-        board
-            .write(online, frame.x, FOOTER_Y)
-            .ink(AMBER)
-            .within(frame.width, 1);
-    }
-
-    fn chat(&self, board: &mut Board<Message>, view: View) {
-        let ping = &self.sitting.ping;
-        board.panel(CHAT, DIM);
-        let mut lines = Vec::new();
-        let mut speaker = None;
-        for post in &ping.chat.log {
-            let ink = if post.from.is_some() { PALE } else { AMBER };
-            if speaker.replace(&post.from) != Some(&post.from) {
-                lines.push((
-                    format!("{}:", post.from.as_ref().unwrap_or(&view.progress.player)),
-                    DIM,
-                ));
-            }
-            // A message's later lines hang, so that two in a row can be told apart.
-            let wrapped = wrap(&post.words, CHAT_COLUMNS - 1).into_iter().enumerate();
-            lines.extend(wrapped.map(|(row, line)| (" ".repeat(row.min(1)) + &line.concat(), ink)));
-        }
-        lines.extend((!ping.chat.is_quiet()).then(|| (view.say("ping-typing"), DIM)));
-        let shown = lines.split_off(lines.len().saturating_sub(CHAT_LINES));
-        for (row, (line, ink)) in shown.into_iter().enumerate() {
-            let y = CHAT.y + 6.0 + row as f32 * (TUBE_CELL.height + 1.0);
-            board
-                .write(line, CHAT.x + 5.0, y)
-                .ink(ink)
-                .within(CHAT.width - 8.0, 1);
-        }
-        let floor = CHAT.y + CHAT.height;
-        board.block(rect(CHAT.x, floor - 26.0, CHAT.width, 1.0), DIM);
-        let frame = rect(CHAT.x + 5.0, floor - 23.0, CHAT.width - 10.0, 21.0);
-        let mut prompt = self.prompt(view.say("ping-chat"), frame, view);
-        prompt.first = ping.phase != Phase::Lobby;
-        board.prompt(prompt);
-        // During a match the arrows belong to the paddle, so there is nothing else to steer to.
-        for (index, key) in (0_u8..)
-            .zip(QUICK_CHAT)
-            .filter(|_| ping.phase != Phase::Playing)
-        {
-            let (words, x) = (view.say(key), CHAT.x + f32::from(index) * 74.0);
-            let message = Message::Do(rules::Command::Enter(words.clone()));
-            board
-                .button(words, rect(x, FOOTER_Y, 70.0, 22.0), message)
-                .ink(DIM)
-                .silent();
-        }
-    }
 }
 
 fn score(board: &mut Board<Message>, points: u8, table: Table, right: f32) {
@@ -358,7 +244,7 @@ fn score(board: &mut Board<Message>, points: u8, table: Table, right: f32) {
             let size = Vec2::new(width, height);
             board.block(
                 table.place(corner + Vec2::new(x, y) + size / 2.0, size),
-                PALE,
+                DIM,
             );
         }
     }

@@ -1,0 +1,42 @@
+//! What PROCTOR can be asked to talk about during the coin.
+
+/// The nodes of `talk/proctor-coin.md`.
+#[derive(Clone, Copy, strum::AsRefStr, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Topic {
+    Start,
+    Streaks,
+    Levels,
+    Shop,
+    Loot,
+    Exit,
+    Sure,
+    Surer,
+    Over,
+    Waived,
+    Excused,
+    FirstLoss,
+    NeedsLoss,
+    Won,
+    Lost,
+    LosingRun,
+    StreakBroken,
+    Insured,
+    LevelUp,
+    Mashing,
+    Idle,
+    Countdown,
+    TimedOut,
+    Relapse,
+    TooPoor,
+    Owned,
+    Insurance,
+    QuickThumb,
+    Gilding,
+    KindWords,
+    NoCrate,
+    Found,
+    Duplicate,
+    Stop,
+    Anything,
+}
