@@ -94,7 +94,6 @@ mod tests {
             let ((good, hits), (poor, _)) = (play(opponent, 17.0), play(opponent, 45.0));
             let rally = hits / u32::from(good[0] + good[1]);
             let report = format!("{}: {good:?} {poor:?} {rally}", opponent.handle);
-            println!("{report}");
             assert!(
                 good[PLAYER] > good[RIVAL] && poor[RIVAL] > poor[PLAYER],
                 "{report}"
