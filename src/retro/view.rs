@@ -134,7 +134,7 @@ impl Retro {
             .ink(DIM);
         let title = board.write(view.say("retro-title"), MIDDLE, 76.0);
         title.centred().size(3).glitch();
-        let (frame, name) = (rect(66.0, 210.0, 508.0, 56.0), &view.progress.player);
+        let (frame, name) = (rect(60.0, 210.0, 520.0, 56.0), &view.progress.player);
         if !name.is_empty() {
             board.panel(frame, AMBER);
             board
@@ -144,7 +144,7 @@ impl Retro {
                 .ink(AMBER);
         } else if !self.sitting.introducing {
             board.panel(frame, PALE);
-            let line = rect(76.0, 217.0, 492.0, 42.0);
+            let line = rect(72.0, 217.0, 502.0, 42.0);
             board.prompt(Prompt {
                 size: 2.0,
                 most_chars: MOST_NAME_CHARS,
@@ -156,7 +156,7 @@ impl Retro {
                 ("most", MOST_NAME_CHARS),
             ];
             let used = count(view, "retro-name-length", &used);
-            board.write(used, 574.0, 272.0).right().ink(DIM);
+            board.write(used, 580.0, 272.0).right().ink(DIM);
             let [sign, assign] = [100.0, 330.0].map(|x| rect(x, 308.0, 210.0, 30.0));
             board
                 .button(view.say("retro-sign"), sign, Message::Submit)

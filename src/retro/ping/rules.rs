@@ -119,6 +119,11 @@ impl Ping {
         self.stage > Stage::Bare
     }
 
+    /// Whether there is a rating on show, and an advert on the net.
+    pub fn is_ranked(&self) -> bool {
+        matches!(self.stage, Stage::Ranked | Stage::Premium)
+    }
+
     /// Whether there is a match to start or leave. Nobody is walked out on in mid-sentence.
     pub fn can_proceed(&self) -> bool {
         match self.phase {
@@ -183,8 +188,7 @@ impl Ping {
             return proctor.refuse(Topic::Locked);
         };
         let lengths = [1.0, rival.style.length].map(|share| share * tuning.physics.paddle_length);
-        let has_advert = matches!(self.stage, Stage::Ranked | Stage::Premium);
-        self.court = Court::new(lengths, has_advert, &tuning.physics);
+        self.court = Court::new(lengths, self.is_ranked(), &tuning.physics);
         (self.rival, self.phase, self.has_trial) = (index, Phase::Meeting, false);
         (self.chat, self.hand) = Default::default();
         self.chat.recite(rival, Reaction::Start, proctor);
@@ -319,7 +323,7 @@ impl Ping {
         self.chat.recite(rival, Reaction::Parting, proctor);
         let result = if won { "won" } else { "lost" };
         proctor.announce(format!("{}-{result}", rival.stage.as_ref()));
-        if self.stage >= Stage::Ranked {
+        if self.is_ranked() && rival.stage == self.stage {
             self.rating = match won {
                 true => self.rating.saturating_add(tuning.rating_for_win),
                 false => self.rating.saturating_sub(tuning.rating_for_loss),

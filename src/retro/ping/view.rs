@@ -119,7 +119,7 @@ impl Retro {
             }
             None => self.lobby(board, view),
         }
-        if matches!(ping.stage, Stage::Ranked | Stage::Premium) {
+        if ping.is_ranked() {
             let rank = count(view, "ping-rank", &[("rating", ping.rating.into())]);
             board
                 .write(rank, RIGHT, HEADER_Y)
