@@ -166,12 +166,10 @@ impl Sitting {
         if proctor.speech.is_lecturing() {
             return;
         }
-        if std::mem::take(&mut self.introducing) {
-            if self.scene == Scene::Verdict {
-                proctor.progress.minute = proctor.second / 60;
-                proctor.emit(Effect::flag("passed-test"));
-                proctor.emit(Effect::Finish);
-            }
+        if std::mem::take(&mut self.introducing) && self.scene == Scene::Verdict {
+            proctor.progress.minute = proctor.second / 60;
+            proctor.emit(Effect::flag("passed-test"));
+            proctor.emit(Effect::Finish);
         }
         let next = match self.scene {
             Scene::Epigraph if self.ticks >= ticks(tuning.sitting.epigraph_seconds) => Scene::Name,

@@ -59,7 +59,9 @@ impl<M> Board<M> {
     }
 
     pub fn block(&mut self, frame: Rectangle, ink: Color) {
-        self.blocks.push((frame, ink));
+        if frame.area() > 0.0 {
+            self.blocks.push((frame, ink));
+        }
     }
 
     /// An outline, as four thin blocks: a hollow quad would be shaded all over.

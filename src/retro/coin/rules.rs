@@ -207,7 +207,9 @@ impl Coin {
             self.streak = 0;
         }
         if self.unlocked >= Stage::Loot {
-            let drops = self.stage_flips % usize::from(tuning.flips_per_crate.get()) == 0;
+            let drops = self
+                .stage_flips
+                .is_multiple_of(tuning.flips_per_crate.get().into());
             self.crates = self.crates.saturating_add(drops.into());
         }
         let level = self.level(tuning);

@@ -24,7 +24,6 @@ impl Retro {
     pub(in crate::retro) fn coin(&self, board: &mut Board<Message>, view: View) -> Page {
         let coin = &self.sitting.coin;
         let has = |stage| coin.unlocked >= stage;
-        self.headline(board, view);
         let frame = rect(230.0, 186.0, 180.0, 58.0);
         let play = board.button(view.say("coin-play"), frame, send(Command::Flip));
         play.size(2).first(true).silent();
@@ -46,6 +45,8 @@ impl Retro {
             self.loot(board, view);
         }
         self.goal(board, view);
+        // It comes and goes with each flip, and whatever was written after it would be shaped again.
+        self.headline(board, view);
         Page::plain(140.0)
     }
 

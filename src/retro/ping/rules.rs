@@ -228,7 +228,7 @@ impl Ping {
             }
             (Phase::Lobby, _, Some(_)) => {
                 let every = ticks(tuning.lobby_chatter_seconds).max(1);
-                if self.lobby_ticks % every == 0
+                if self.lobby_ticks.is_multiple_of(every)
                     && let Some(somebody) = self.somebody(tuning)
                 {
                     self.chat.mutter(somebody, Reaction::Lobby, proctor);
