@@ -7,6 +7,7 @@ mod harness;
 mod layers;
 mod office;
 mod part_one;
+mod reading;
 mod reload;
 mod saves;
 mod scripts;

@@ -3,11 +3,11 @@
 use std::fs;
 use std::sync::Arc;
 
-use super::{Bench, Subject, Timings};
+use super::{Bench, Subject, Timings, checkpoint};
 use crate::base::random::Random;
 use crate::content::{Library, Source};
 use crate::host::Launch;
-use crate::qa::{Done, Failure, Wanted, checkpoints, ensure};
+use crate::qa::{Done, Failure, Wanted, ensure};
 use crate::ui::input::{Control, Input, KeyCode};
 
 const LONG_TITLE: &str = "The Longest Story";
@@ -61,10 +61,10 @@ fn newsroom(bench: &Bench, articles: usize) -> Done<Subject> {
             "the articles could not be written to a temporary folder: {error}"
         ))
     })?;
-    let save = checkpoints::load("tuesday").map_err(|error| Failure::Unmet(error.to_string()))?;
+
     let mut subject = bench.launch(Launch {
         library: Arc::new(library),
-        load: Some(save),
+        load: Some(checkpoint("tuesday")?),
         ..bench.launch.clone()
     })?;
     let name = subject.hands.say("app-news");

@@ -83,7 +83,7 @@ impl<'a> Prose<'a> {
     }
 
     fn table(&self, right_aligned: &[bool], rows: &[Text]) -> Element<'a, Event> {
-        let mut style = self.style.size(self.style.size.min(14.0));
+        let mut style = self.style.size(self.style.size.min(self.style.table_size));
         if style.font == fonts::SERIF {
             style.font = fonts::SANS;
         }
@@ -96,12 +96,14 @@ impl<'a> Prose<'a> {
                 let cell = cell.width(Length::FillPortion(shares[index]));
                 if right { cell.right() } else { cell }.into()
             });
-            Row::with_children(cells).spacing(12).padding([3, 0])
+            Row::with_children(cells)
+                .spacing(2.0 * style.size - 16.0)
+                .padding([3, 0])
         };
         let mut table = column![].padding([6, 0]);
         for (index, words) in rows.iter().enumerate() {
             let (prose, strength) = match index {
-                0 => (self.styled(style).bold(style.size - 1.0), 0.7),
+                0 => (self.styled(style).bold((style.size - 1.0).max(12.0)), 0.7),
                 _ => (self.styled(style), 0.14),
             };
             table = table
@@ -141,5 +143,5 @@ fn share(rows: &[Text], column: usize) -> u16 {
         word = lengths.fold(word, usize::max);
         cell = cell.max(words.chars().count());
     }
-    (word.min(20) * 3 + cell.min(48) + 4) as u16
+    (word.min(20) * 4 + cell.min(48) + 4) as u16
 }

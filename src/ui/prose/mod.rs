@@ -35,6 +35,8 @@ pub struct Style {
     pub accent: Color,
     /// Between blocks, in points.
     pub gap: f32,
+    /// Tables are set smaller than paragraphs, and smaller still on a narrow page.
+    pub table_size: f32,
 }
 
 impl Style {
@@ -45,6 +47,7 @@ impl Style {
         ink: theme::INK,
         accent: theme::INDIGO.deep,
         gap: 6.0,
+        table_size: 14.0,
     };
     pub const SANS: Self = Self {
         font: fonts::SANS,
@@ -61,6 +64,14 @@ impl Style {
 
     pub const fn accent(self, accent: Color) -> Self {
         Self { accent, ..self }
+    }
+
+    /// For a page on which a table of four columns would otherwise break its words.
+    pub const fn narrow(self) -> Self {
+        Self {
+            table_size: 12.0,
+            ..self
+        }
     }
 
     pub const fn size(self, size: f32) -> Self {

@@ -3,13 +3,12 @@
 use iced::font::Weight;
 use iced::{Center, Color, Fill, Padding, Size};
 
-use super::rules::Command;
 use super::view::{follow, read_label, section, title, when};
 use super::{Message, art};
 use crate::content::Document;
 use crate::desktop::apps::reading;
 use crate::ui::prose::{INSET, Style, prose};
-use crate::ui::widget::{Look, column, container, icon, press, row, stack, text};
+use crate::ui::widget::{Look, Press, column, container, icon, press, row, stack, text};
 use crate::ui::{Element, Icon, View, kit, theme};
 
 /// About seventy characters of the reading face.
@@ -23,7 +22,7 @@ pub fn page<'a>(
     story: &'a Document,
     marked: Option<(&'a str, f32)>,
     room: Size,
-    with_back: bool,
+    back: Option<Press<'a, Message>>,
 ) -> Element<'a, Message> {
     let (headline_size, body_size, margin) = match room.width {
         ..440.0 => (24.0, 17.0, 8.0),
@@ -53,13 +52,18 @@ pub fn page<'a>(
         .spacing(10)
         .max_width(MEASURE)
         .padding(Padding::new(margin).top(18).bottom(28));
-    column![hero(view, story, room, with_back), all]
+    column![hero(view, story, room, back), all]
         .width(Fill)
         .align_x(Center)
         .into()
 }
 
-fn hero<'a>(view: View<'a>, story: &Document, room: Size, with_back: bool) -> Element<'a, Message> {
+fn hero<'a>(
+    view: View<'a>,
+    story: &Document,
+    room: Size,
+    back: Option<Press<'a, Message>>,
+) -> Element<'a, Message> {
     let framed = room.width > WIDEST_PICTURE;
     let width = if framed {
         WIDEST_PICTURE - 48.0
@@ -73,13 +77,12 @@ fn hero<'a>(view: View<'a>, story: &Document, room: Size, with_back: bool) -> El
         Size::new(width, height),
         if framed { 14.0 } else { 0.0 },
     );
-    let back = with_back.then(|| {
+    let back = back.map(|back| {
         let look = Look {
             lit_fill: theme::INK.scale_alpha(0.85),
             ..Look::solid(theme::INK.scale_alpha(0.6), Color::WHITE)
         };
-        let back = reading::back_button(view, Color::WHITE).look(look);
-        container(back.on_press(Message::Do(Command::Back))).padding(12)
+        container(back.look(look)).padding(12)
     });
     let top = if framed { 24 } else { 0 };
     container(stack![picture, back])

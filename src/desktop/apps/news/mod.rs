@@ -27,6 +27,9 @@ pub struct News {
     pager: Pager,
     #[serde(skip)]
     ticker: Ticker,
+    /// The last page was reached from one that it replaced, so the focus needs a new home.
+    #[serde(skip)]
+    followed: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -38,6 +41,7 @@ pub enum Message {
 impl News {
     fn obey(&mut self, command: Command, cx: &mut Cx) {
         if command.turns_page() {
+            self.followed = matches!(command, Command::Follow(..));
             self.pager.turn(cx.clock);
             cx.play(Cue::PageTurn);
         }

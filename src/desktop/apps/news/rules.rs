@@ -141,9 +141,12 @@ impl Paper {
 
     /// The lead, then the rest: today's front-page stories by their Matter, then the newest.
     pub fn front<'a>(&self, library: &'a Library, progress: &Progress) -> Vec<&'a Document> {
-        let mut stories = self.stories(library, progress);
+        let (mut stories, leading) = (
+            self.stories(library, progress),
+            progress.front_page(library),
+        );
         stories.sort_by_key(|story| {
-            let leads = story.front && story.meta.day == progress.day;
+            let leads = leading.iter().any(|lead| std::ptr::eq(*lead, *story));
             Reverse(leads.then_some(story.matter_tenths))
         });
         stories.truncate(MOST_ON_FRONT);

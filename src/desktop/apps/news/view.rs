@@ -7,7 +7,7 @@ use super::rules::Command;
 use super::{Message, News, article, front, list};
 use crate::content::Document;
 use crate::desktop::apps::reading::{self, TWO_PANES_WIDTH};
-use crate::ui::widget::{Span, Text, column, container, motion, rich, row, scroll, space};
+use crate::ui::widget::{Press, Span, Text, column, container, motion, rich, row, scroll, space};
 use crate::ui::{AppWindow, Ease, Element, View, kit, prose, theme};
 
 /// A lower window has no room to spare for the ticker.
@@ -29,7 +29,7 @@ pub fn window<'a>(news: &'a News, view: View<'a>, window: AppWindow) -> Element<
     if news.paper.trail.depth() == 0 {
         return list(size.width).into();
     }
-    let back = reading::back_button(view, theme::RED.deep).on_press(Message::Do(Command::Back));
+    let back = back(view, theme::RED.deep).focus_first(true);
     let bar = row![back, space().width(Fill), masthead(view, 18.0)];
     let bar = bar.align_y(Center).padding([4, 12]);
     let page = column![bar, kit::rule(), page(news, view, size, false)];
@@ -42,7 +42,8 @@ fn page<'a>(news: &'a News, view: View<'a>, room: Size, beside_list: bool) -> El
     let page = match open.zip(paper.trail.current()) {
         Some((story, visit)) => {
             let marked = pager.marked(visit, view.clock);
-            let content = article::page(view, story, marked, room, beside_list);
+            let back = beside_list.then(|| back(view, Color::WHITE).focus_first(news.followed));
+            let content = article::page(view, story, marked, room, back);
             pager.page(&paper.trail, content, |at| {
                 Message::Do(Command::ScrollArticle(at))
             })
@@ -58,6 +59,10 @@ fn page<'a>(news: &'a News, view: View<'a>, room: Size, beside_list: bool) -> El
     container(column![pager.arriving(view.clock, page), ticker])
         .width(Fill)
         .into()
+}
+
+fn back<'a>(view: View, ink: Color) -> Press<'a, Message> {
+    reading::back_button(view, ink).on_press(Message::Do(Command::Back))
 }
 
 pub fn masthead<M>(view: View, size: f32) -> Text<M> {
@@ -90,7 +95,12 @@ pub fn section<M>(view: View, story: &Document, color: Color) -> Text<M> {
 pub fn when<M>(view: View, story: &Document) -> Text<M> {
     let mut parts = vec![reading::dateline(view, story, false)];
     parts.extend(story.replaces.as_ref().map(|_| view.say("news-updated")));
-    kit::caption(parts.join(" · ")).lines(1)
+    let ink = if view.progress.is_updated(story) {
+        theme::RED.deep
+    } else {
+        theme::MUTED
+    };
+    kit::caption(parts.join(" · ")).color(ink).lines(1)
 }
 
 /// What a way to a story is called anywhere but in the list, whose rows have the bare title.

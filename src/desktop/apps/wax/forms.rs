@@ -13,6 +13,9 @@ use crate::ui::{App, Element, Icon, Recorder, View, fonts, kit, theme};
 /// What shows through a hole in the paper.
 const DESK: Color = Wax::INFO.background;
 
+/// On a desk narrower than this, margins give way to words.
+pub const NARROW: f32 = 480.0;
+
 type Part<'a> = Element<'a, Event>;
 
 struct Page<'a> {
@@ -30,10 +33,14 @@ pub fn sheet<'a>(
     marked: Option<(&'a str, f32)>,
     room: f32,
 ) -> Part<'a> {
+    let mut stock = Stock::of(document);
+    if room.min(stock.widest) < NARROW {
+        stock.style = stock.style.narrow();
+    }
     let page = Page {
         view,
         document,
-        stock: Stock::of(document),
+        stock,
         marked,
         margin: margin(room),
     };
@@ -51,7 +58,7 @@ pub fn sheet<'a>(
 }
 
 pub fn margin(room: f32) -> f32 {
-    if room < 480.0 { 6.0 } else { 32.0 }
+    if room < NARROW { 6.0 } else { 32.0 }
 }
 
 /// Lines something up with the words of the body.

@@ -39,7 +39,7 @@ fn desk<'a>(wax: &'a Wax, view: View<'a>, width: f32, alone: bool) -> Element<'a
                 Kind::News => edition::sheet(view, document, marked, archive.comparing, width),
                 _ => forms::sheet(view, document, marked, width).map(Message::Prose),
             };
-            let margin = if width < 480.0 { 10.0 } else { 24.0 };
+            let margin = if width < forms::NARROW { 10.0 } else { 24.0 };
             let sheet = container(sheet)
                 .center_x(Fill)
                 .padding(Padding::new(margin).top(14));
@@ -115,7 +115,9 @@ fn document_bar<'a>(wax: &'a Wax, view: View<'a>, document: &Document) -> Elemen
         ];
         all.spacing(4).align_y(Center)
     });
-    let back = reading::back_button(view, ink).on_press(Message::Do(Command::Back));
+    let back = reading::back_button(view, ink)
+        .focus_first(true)
+        .on_press(Message::Do(Command::Back));
     row![back, space().width(Fill), leaves]
         .align_y(Center)
         .into()
