@@ -131,6 +131,10 @@ impl<'a> Prose<'a> {
                 };
                 recorder.fill(edge, 1.5, theme::AMBER.bright);
             }
+            // The press's own ring would be drawn through the pill.
+            if recorder.attention.steering {
+                recorder.outline(bounds, 8.0, 2.0, theme::FOCUS.scale_alpha(recorder.lit));
+            }
             if marked > 0.0 {
                 recorder.outline(bounds, 8.0, 2.0, theme::AMBER.bright.scale_alpha(marked));
             }
@@ -139,6 +143,7 @@ impl<'a> Prose<'a> {
             fill: WASH.scale_alpha((0.4 * marked).max(if clipped { 0.16 } else { 0.0 })),
             lit_fill: WASH.scale_alpha((0.4 * marked).max(0.24)),
             sink: 0.008,
+            ring: None,
             ..Look::BARE
         };
         let all = stack![padded, marks, self.pill(clipped, at.clone(), pill)];

@@ -16,6 +16,8 @@ const MARGIN: f32 = 160.0;
 /// The id of the [`Cells::current`] cell, for `Scroll::reveal`.
 pub const CURRENT_CELL: Id = Id::new("current cell");
 
+type Build<'a, T, M> = Box<dyn Fn(&T) -> Element<'a, M> + 'a>;
+
 pub struct Cells<'a, T, M> {
     items: Vec<T>,
     height: f32,
@@ -23,7 +25,7 @@ pub struct Cells<'a, T, M> {
     gap: f32,
     current: Option<usize>,
     label: Box<dyn Fn(&T) -> String + 'a>,
-    cell: Box<dyn Fn(usize, &T) -> Element<'a, M> + 'a>,
+    cell: Build<'a, T, M>,
     built: Vec<(usize, Element<'a, M>)>,
 }
 
@@ -33,7 +35,7 @@ pub fn cells<'a, T, M>(
     items: Vec<T>,
     height: f32,
     label: impl Fn(&T) -> String + 'a,
-    cell: impl Fn(usize, &T) -> Element<'a, M> + 'a,
+    cell: impl Fn(&T) -> Element<'a, M> + 'a,
 ) -> Cells<'a, T, M> {
     Cells {
         items,
@@ -109,7 +111,7 @@ impl<T, M> Widget<M, Theme, Recorder> for Cells<'_, T, M> {
         self.built.clear();
         let mut nodes = Vec::new();
         for index in near {
-            let mut cell = (self.cell)(index, &self.items[index]);
+            let mut cell = (self.cell)(&self.items[index]);
             let tree = trees.entry(index).or_insert_with(Tree::empty);
             tree.diff(&cell);
             let place = self.place(index, width);

@@ -125,7 +125,7 @@ fn emblem(entry: &Entry) -> (Icon, theme::Accent) {
 
 /// Each entry has a line of detail under its name.
 fn rows<'a>(view: View<'a>, entries: Vec<(Entry<'a>, String)>) -> Element<'a, Message> {
-    let entry_row = move |_, (entry, detail): &(Entry, String)| {
+    let entry_row = move |(entry, detail): &(Entry, String)| {
         let (glyph, accent) = emblem(entry);
         let label = name(view, &entry.path);
         let words = column![

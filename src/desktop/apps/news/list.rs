@@ -145,7 +145,7 @@ fn stories<'a>(news: &'a News, view: View<'a>, listed: Vec<Listed<'a>>) -> Eleme
         listed,
         height,
         move |(story, _)| title(view, story),
-        move |_, listed| story_row(view, listed, &paper.query, is_open(listed)),
+        move |listed| story_row(view, listed, &paper.query, is_open(listed)),
     );
     let occasion = news.pager.occasion();
     scroll(rows.current(is_open))

@@ -41,7 +41,7 @@ pub fn shelf<'a>(
             papers,
             152.0,
             move |(paper, _)| progress.fill(&paper.meta.title),
-            move |_, (paper, hit)| card(view, paper, hit.as_ref(), query),
+            move |(paper, hit)| card(view, paper, hit.as_ref(), query),
         );
         (count, cards.grid(190.0, GAP).into())
     };
