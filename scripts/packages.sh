@@ -2,7 +2,7 @@
 # shellcheck shell=bash
 
 # To build, to draw with or without a GPU, and to open a window under X11.
-PLAY_PACKAGES=(build-essential pkg-config libasound2-dev libvulkan1 mesa-vulkan-drivers
+PLAY_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev libvulkan1 mesa-vulkan-drivers
   libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1)
 # To drive a real window with no display.
 TEST_PACKAGES=(xvfb openbox xdotool x11-xkb-utils)

@@ -15,6 +15,9 @@ pub struct Args {
     /// The way through the game
     #[arg(long, default_value = ROUTES[0].name, value_parser = ROUTES.map(|route| route.name))]
     route: String,
+    /// What to play with: mouse, keyboard or pad
+    #[arg(long, default_value_t)]
+    input: crate::ui::input::Device,
     /// Lists the routes
     #[arg(long)]
     list: bool,
@@ -40,6 +43,7 @@ pub fn main(args: Args, start: &Start, common: &Common) -> Outcome {
 
 fn play(args: Args, hands: &mut Hands) -> Outcome {
     let seconds = |hands: &mut Hands| hands.game().recording().ticks / u64::from(TICKS_PER_SECOND);
+    hands.device = args.input;
     let mut reached = Vec::new();
     let played = Bot {
         hands: &mut *hands,

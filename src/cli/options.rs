@@ -20,7 +20,7 @@ pub struct Common {
     /// Where saves and settings go [default: the platform's folders; for a subcommand, a temporary one]
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
-    /// A folder of content/, or `pseudo` for accented, lengthened English [default: en]
+    /// A folder of content/, or `pseudo` for accented, lengthened English [default: as in Settings]
     #[arg(long, global = true)]
     pub lang: Option<String>,
 }
@@ -132,10 +132,9 @@ impl Start {
         let launch = Launch {
             qa: self.qa || load.is_some(),
             load,
-            watch: match common.source() {
-                Source::Folder(folder) if player == Player::Person => Some(folder),
-                _ => None,
-            },
+            source: common.source(),
+            watch: player == Player::Person,
+            own_language: common.lang.is_none(),
             seed: match (self.seed, player) {
                 (Some(seed), _) => seed,
                 (None, Player::Person) => getrandom::u32().map_err(|error| error.to_string())?,

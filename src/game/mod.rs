@@ -1,12 +1,15 @@
 //! The whole game as one value: input and ticks go in, frames and requests come out. It touches
 //! no window, file or speaker.
 
+mod captions;
 pub mod checkpoints;
 mod dialogs;
 mod faults;
 mod flow;
 mod funnel;
+mod keyboard;
 mod menu;
+mod pad;
 
 mod parts;
 mod qa_panel;
@@ -21,6 +24,8 @@ use std::sync::Arc;
 use glam::UVec2;
 use iced::{Rectangle, mouse};
 
+pub use keyboard::{Cap, Keyboard};
+pub use pad::STICK_TURN;
 pub use parts::{Chapter, playable, read_content};
 pub use recording::{Entry, Event, Playback, Recording};
 pub use save::{Save, SaveError, Summary};
@@ -56,6 +61,7 @@ pub struct Beginning {
 pub struct Game {
     world: World,
     stage: Stage,
+    pad: pad::Pad,
     recording: Recording,
     /// The game time of the stage's recording, unless something has changed since.
     recorded_at: Option<f64>,
@@ -70,6 +76,7 @@ impl Game {
         Self {
             world: World::new(library, beginning),
             stage: Stage::default(),
+            pad: pad::Pad::default(),
             recording: Recording::default(),
             recorded_at: None,
             motion: Motion::Still,
@@ -79,6 +86,7 @@ impl Game {
 
     pub fn tick(&mut self) {
         self.recording.ticks += 1;
+        self.drive();
         if self.world.tick() {
             self.recorded_at = None;
         }
@@ -178,7 +186,7 @@ impl Game {
 
     /// Ticks to a tick of real time.
     pub fn speed(&self) -> f32 {
-        self.world.qa.as_ref().map_or(1.0, |panel| panel.speed)
+        self.world.settings.game_speed * self.world.qa.as_ref().map_or(1.0, |panel| panel.speed)
     }
 
     /// Tells the tester's readout how long a frame took.
@@ -276,6 +284,15 @@ impl Game {
     /// Where text is being typed, in physical pixels.
     pub fn caret(&self) -> Option<Rectangle> {
         Some(self.stage.caret()? * self.world.scale())
+    }
+
+    /// The on-screen keyboard, while it is up.
+    pub fn keyboard(&self) -> Option<&Keyboard> {
+        self.world.keyboard.as_ref()
+    }
+
+    pub fn device(&self) -> crate::ui::input::Device {
+        self.world.controls.device
     }
 
     pub fn size_px(&self) -> UVec2 {

@@ -65,6 +65,10 @@ pub struct World {
     pub log: VecDeque<String>,
     /// Whether something has happened that is worth a state hash.
     pub progressed: bool,
+    /// Where the stick has put the pointer, while it has it.
+    pub pad_pointer: Option<iced::Point>,
+    pub keyboard: Option<super::Keyboard>,
+    captions: super::captions::Captions,
     title: Title,
     menu: Menu,
     toasts: Toasts,
@@ -79,6 +83,9 @@ impl World {
             controls: Controls::default(),
             started: beginning.save.is_some(),
             guest: None,
+            pad_pointer: None,
+            keyboard: None,
+            captions: Default::default(),
             earlier: beginning.earlier,
             slots: beginning.slots,
             qa: beginning.qa.then(qa_panel::Panel::default),
@@ -123,7 +130,7 @@ impl World {
         self.settings.scale(self.size_px, self.density)
     }
 
-    fn screen(&self) -> Size {
+    pub fn screen(&self) -> Size {
         let size = self.size_px.as_vec2() / self.scale();
         Size::new(size.x, size.y)
     }
@@ -134,6 +141,7 @@ impl World {
             progress: &self.save.story,
             settings: &self.settings,
             clock,
+            device: self.controls.device,
             screen: self.screen(),
             scale: self.scale(),
             pending_look: self.controls.look,
@@ -169,8 +177,24 @@ impl World {
         surfaces.extend(menu.map(|surface| surface.map(Message::Menu)));
         surfaces.extend(self.qa.as_ref().and_then(qa_panel::Panel::readout));
         surfaces.extend(faults::surface(&self.faults, view));
+        surfaces.extend(self.captions.surface(view));
+        surfaces.extend(
+            self.keyboard
+                .as_ref()
+                .map(|keyboard| keyboard.surface(view)),
+        );
         surfaces.extend(self.toasts.surface(view));
         surfaces.extend(tip.and_then(|tip| toasts::tooltip(tip, view)));
+        surfaces.extend(self.pad_pointer.map(super::pad::pointer));
+        for surface in surfaces.iter_mut().filter(|_| self.settings.high_contrast) {
+            let showing = &mut surface.showing;
+            showing.high_contrast = true;
+            showing.background.a = if showing.background.a > 0.7 {
+                1.0
+            } else {
+                showing.background.a
+            };
+        }
         surfaces
     }
 
@@ -208,7 +232,14 @@ impl World {
                 self.note(format!("{effect:?}"));
             }
             match effect {
-                Effect::Play(sound) => self.outbox.sounds.push(sound),
+                Effect::Play(sound) => {
+                    if self.settings.captions {
+                        let (listener, now) = (self.mood().listener, self.clock(0.0).now());
+                        self.captions
+                            .hear(&sound, listener, &self.library.words, now);
+                    }
+                    self.outbox.sounds.push(sound);
+                }
                 Effect::SetFlag(flag) => {
                     self.save.story.set(&flag);
                 }
@@ -297,6 +328,7 @@ impl World {
     pub fn tick(&mut self) -> bool {
         self.ticks += 1;
         let mut changed = self.toasts.tick(&self.clock(0.0));
+        changed |= self.captions.tick(self.clock(0.0).now());
         if !self.menu.is_open() {
             let awake = [Some(self.in_hand()), self.guest];
             let tick = |parts: &mut Parts, cx: &mut Cx| {

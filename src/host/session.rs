@@ -1,7 +1,7 @@
 //! One run of the game with its files: what a window and an offscreen run have in common.
 
 use std::fs;
-use std::path::PathBuf;
+
 use std::sync::Arc;
 
 use glam::UVec2;
@@ -12,7 +12,7 @@ use super::store::{Folders, Store};
 use super::watch::Watch;
 use super::{Crash, Error};
 use crate::base::time::ticks;
-use crate::content::Library;
+use crate::content::{Library, Source};
 use crate::game::{Beginning, Game, Outbox, Save};
 use crate::ui::Settings;
 
@@ -32,8 +32,12 @@ pub struct Launch {
     pub subject: Option<String>,
     /// Begins exactly so, whatever is on disk and whatever the rest says.
     pub replay: Option<Beginning>,
-    /// A content folder to follow.
-    pub watch: Option<PathBuf>,
+    /// Where `library` came from, for reading it in another language.
+    pub source: Source,
+    /// Whether to follow edits to it.
+    pub watch: bool,
+    /// Whether to change to the language of the settings, having been told no other.
+    pub own_language: bool,
     pub qa: bool,
     pub seed: u32,
     pub size_px: UVec2,
@@ -48,7 +52,9 @@ impl Launch {
             load: None,
             subject: None,
             replay: None,
-            watch: None,
+            source: Source::BuiltIn,
+            watch: false,
+            own_language: false,
             qa: false,
             seed: 1,
             size_px: UVec2::new(1280, 800),
@@ -81,23 +87,19 @@ impl Session {
             seed: launch.seed,
             size_px: launch.size_px,
         });
-        let language = &launch.library.language;
-        let watch = launch
-            .watch
-            .as_ref()
-            .map(|folder| Watch::start(folder, language.clone()));
-        let unwatched = |error: &notify::Error| {
-            eprintln!("malus: edits to the content will not be followed: {error}")
-        };
         let mut session = Self {
             game: Game::new(launch.library.clone(), beginning.clone()),
             store,
             stored_settings: beginning.settings.clone(),
             journal: Journal::new(beginning),
-            watch: watch.and_then(|watch| watch.inspect_err(unwatched).ok()),
+            watch: None,
             trial_ends: None,
             launch,
         };
+        match session.launch.own_language && session.launch.replay.is_none() {
+            true => session.speak(&session.stored_settings.language.clone()),
+            false => session.follow_edits(),
+        }
         let settings_trouble = found
             .settings_trouble
             .map(|error| ("trouble-settings", error));
@@ -110,6 +112,26 @@ impl Session {
             fs::remove_file(note).ok();
         }
         session
+    }
+
+    /// Changes language, if this one can be read.
+    fn speak(&mut self, language: &str) {
+        if language != self.game.library().language {
+            match crate::game::playable(&self.launch.source, language) {
+                Ok(library) => self.game.reload(Ok(Arc::new(library))),
+                Err(errors) => self.report("trouble-language", &errors.join(" ")),
+            }
+        }
+        self.follow_edits();
+    }
+
+    fn follow_edits(&mut self) {
+        if let (true, Source::Folder(folder)) = (self.launch.watch, &self.launch.source) {
+            let watch = Watch::start(folder, self.game.library().language.clone());
+            self.watch = watch
+                .inspect_err(|error| eprintln!("malus: edits will not be followed: {error}"))
+                .ok();
+        }
     }
 
     /// Writes what the game wants written, and returns the rest of what it asked for.
@@ -135,6 +157,9 @@ impl Session {
         if *self.game.settings() != self.stored_settings {
             let before = std::mem::replace(&mut self.stored_settings, self.game.settings().clone());
             self.store.save_settings(self.stored_settings.clone());
+            if before.language != self.stored_settings.language {
+                self.speak(&self.stored_settings.language.clone());
+            }
             if before.slot != self.stored_settings.slot
                 && let Err(error) = self.restart()
             {

@@ -10,7 +10,7 @@ use super::{Done, Failure, ensure};
 use crate::base::time::ticks;
 use crate::game::Game;
 use crate::host::{Offscreen, files};
-use crate::ui::input::{Chord, Control, Input, Key, KeyCode, Keystroke, NamedKey};
+use crate::ui::input::{Chord, Control, Device, Input, Key, KeyCode, Keystroke, NamedKey};
 use crate::ui::{Action, Label, Motion};
 
 /// No transition is waited for longer than this.
@@ -18,11 +18,18 @@ const SETTLE_SECONDS: f32 = 4.0;
 
 pub struct Hands {
     pub screen: Offscreen,
+    /// What clicking, typing and acting are done with.
+    pub device: Device,
+    pub(super) holding: Vec<Control>,
 }
 
 impl Hands {
     pub fn new(screen: Offscreen) -> Self {
-        Self { screen }
+        Self {
+            screen,
+            device: Device::Mouse,
+            holding: Vec::new(),
+        }
     }
 
     /// Plays, then quits. A crash along the way leaves a bug bundle.
@@ -118,9 +125,18 @@ impl Hands {
     }
 
     pub fn click(&mut self, wanted: impl Into<Wanted>) -> Done {
+        let label = wanted.into().control(&self.labels(), Gesture::Click)?;
+        self.press(&label)
+    }
+
+    /// Presses a control with the device in hand.
+    pub fn press(&mut self, label: &Label) -> Done {
+        if self.device != Device::Mouse {
+            return self.steer_to(label);
+        }
         // The hand arrives afresh, so that two clicks in a row are never taken for a double click.
         self.screen.input(Input::PointerLeft);
-        self.reach(wanted.into(), Gesture::Click)?;
+        self.point_at(label.point.unwrap_or(label.bounds.center()));
         self.tap(Control::CLICK);
         Ok(())
     }
@@ -178,9 +194,13 @@ impl Hands {
             else {
                 break;
             };
-            self.point_at(at);
-            self.screen
-                .input(Input::Wheel((label.bounds.center_y() - at.y) / 100.0));
+            if self.device == Device::Mouse {
+                self.point_at(at);
+                self.screen
+                    .input(Input::Wheel((label.bounds.center_y() - at.y) / 100.0));
+            } else {
+                self.focus_on(label)?;
+            }
             self.settle();
         }
         Err(Failure::Unmet(format!(
@@ -219,17 +239,26 @@ impl Hands {
         self.screen.tick();
     }
 
-    /// The first chord that is bound to an action.
-    pub fn binding(&mut self, action: Action) -> Chord {
-        self.game().settings().bindings.chords(action)[0]
+    /// The chord for an action on the device in hand.
+    pub fn binding(&mut self, action: Action) -> Option<Chord> {
+        let device = self.device;
+        self.game().settings().bindings.chord(action, device)
     }
 
     pub fn act(&mut self, action: Action) {
-        let chord = self.binding(action);
-        self.chord(chord, 0.0);
+        self.act_for(action, 0.0);
+    }
+
+    pub fn act_for(&mut self, action: Action, seconds: f32) {
+        if let Some(chord) = self.binding(action) {
+            self.chord(chord, seconds);
+        }
     }
 
     pub fn type_text(&mut self, text: &str) {
+        if self.device == Device::Pad {
+            return self.type_by_pad(text);
+        }
         for letter in text.chars().map(String::from) {
             let control = match letter.as_str() {
                 " " => Control::Key(KeyCode::Space),

@@ -7,6 +7,7 @@ mod hands;
 pub mod saves;
 pub mod script;
 mod sight;
+mod steering;
 
 pub use crate::game::checkpoints;
 pub use hands::Hands;

@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use iced::{Rectangle, Size};
 
-use super::{Clock, Controls, Settings};
+use super::input::{Chord, Device};
+use super::{Action, Clock, Controls, Settings};
 use crate::content::Library;
 use crate::sound::Cue;
 use crate::story::{Effect, Progress};
@@ -24,6 +25,8 @@ pub struct View<'a> {
     pub between_ticks: f32,
     /// Mouse counts that no tick has seen yet.
     pub pending_look: glam::Vec2,
+    /// What the player last touched.
+    pub device: Device,
 }
 
 impl View<'_> {
@@ -35,6 +38,33 @@ impl View<'_> {
     /// The name of a day of the story, from 1 (Monday).
     pub fn day_name(&self, day: u8) -> String {
         self.say(&format!("day-{}", day.clamp(1, 5)))
+    }
+
+    /// What to press for an action, on the device in use.
+    pub fn prompt(&self, action: Action) -> String {
+        // Someone who has just typed still has their mouse.
+        let device = if self.device == Device::Pad {
+            Device::Pad
+        } else {
+            Device::Mouse
+        };
+        match self.settings.bindings.chord(action, device) {
+            Some(chord) => self.chord_name(chord),
+            None if (Action::Forward..=Action::StrafeRight).contains(&action) => {
+                self.say("control-stick")
+            }
+            None => "–".into(),
+        }
+    }
+
+    pub fn chord_name(&self, chord: Chord) -> String {
+        let name = chord.to_string();
+        let key = format!("control-{}", name.to_lowercase());
+        if self.library.words.has(&key) {
+            self.say(&key)
+        } else {
+            name
+        }
     }
 
     pub fn whole_screen(&self) -> Rectangle {
@@ -73,6 +103,7 @@ impl Cx<'_> {
             scale: self.scale,
             between_ticks: 1.0,
             pending_look: self.controls.look,
+            device: self.controls.device,
         }
     }
 

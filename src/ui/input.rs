@@ -20,6 +20,8 @@ pub enum Input {
     /// A control went down. A key also says what it means in the player's layout.
     Down(Control, Option<Keystroke>),
     Up(Control),
+    /// Where a stick is, up to 1 from its middle: right and down are positive.
+    Stick(Stick, Vec2),
     /// Text that an input method is still composing.
     Preedit(String),
     /// Text that arrives whole: from an input method, or pasted.
@@ -28,6 +30,7 @@ pub enum Input {
         size_px: UVec2,
         density: f32,
     },
+    /// The window lost the focus, or the pad in use was unplugged.
     FocusLost,
 }
 
@@ -63,6 +66,8 @@ pub enum Button {
     PadRightBumper,
     PadLeftTrigger,
     PadRightTrigger,
+    PadLeftStick,
+    PadRightStick,
     PadStart,
     PadSelect,
 }
@@ -70,6 +75,41 @@ pub enum Button {
 impl Control {
     pub const CLICK: Self = Self::Button(Button::MouseLeft);
     pub const RIGHT_CLICK: Self = Self::Button(Button::MouseRight);
+
+    pub fn device(self) -> Device {
+        match self {
+            Self::Key(_) => Device::Keyboard,
+            Self::Button(button) if button < Button::PadSouth => Device::Mouse,
+            Self::Button(_) => Device::Pad,
+        }
+    }
+
+    pub fn is_pad(self) -> bool {
+        self.device() == Device::Pad
+    }
+
+    pub fn is_modifier(self) -> bool {
+        use KeyCode::{AltLeft, ControlLeft, ControlRight, ShiftLeft, ShiftRight};
+        matches!(
+            self,
+            Self::Key(AltLeft | ControlLeft | ControlRight | ShiftLeft | ShiftRight)
+        )
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stick {
+    Left,
+    Right,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::EnumString, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Device {
+    #[default]
+    Mouse,
+    Keyboard,
+    Pad,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

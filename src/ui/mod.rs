@@ -1,6 +1,8 @@
 //! What every screen shares: surfaces, widgets, focus, motion, input and the theme.
 
+mod action;
 mod app;
+mod bindings;
 mod brush;
 mod context;
 mod controls;
@@ -25,9 +27,11 @@ pub mod theme;
 mod tween;
 pub mod widget;
 
+pub use action::Action;
 pub use app::{App, AppInfo, AppWindow, Installed, MenuItem, Request};
+pub use bindings::Bindings;
 pub use context::{AnyMessage, Cx, Outcome, View};
-pub use controls::{Action, Bindings, Controls};
+pub use controls::Controls;
 pub use lucide_icons::Icon;
 pub use painter::{Paint, Painter};
 pub use recorder::Recorder;

@@ -37,6 +37,7 @@ pub struct Recorder {
     pub(super) scrolled: Cell<(f32, f32)>,
     pub(super) square: bool,
     pub(super) flat: bool,
+    pub(super) high_contrast: bool,
     marks: Vec<Mark>,
     spots: Vec<Spot>,
     clips: Vec<Rectangle>,
@@ -114,6 +115,21 @@ impl Recorder {
     }
 
     pub(super) fn glyphs(&mut self, glyphs: &Glyphs, bounds: Rectangle, color: Color) {
+        // Text that can be read at all is on the other side of this from its background.
+        let extreme = if color.relative_luminance() > 0.18 {
+            Color::WHITE
+        } else {
+            Color::BLACK
+        };
+        let color = super::theme::blend(
+            color,
+            extreme,
+            if self.high_contrast && color.a > 0.3 {
+                0.8
+            } else {
+                0.0
+            },
+        );
         let transformation = self.transformation();
         let shape = Shape::Text {
             glyphs: glyphs.clone(),

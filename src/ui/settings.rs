@@ -3,7 +3,7 @@
 use glam::{UVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
-use super::Bindings;
+use super::{Action, Bindings};
 use crate::gfx::Preset;
 use crate::sound::Volumes;
 
@@ -19,6 +19,15 @@ pub struct Settings {
     pub slot: usize,
     pub fullscreen: bool,
     pub vsync: bool,
+    /// The most frames a second.
+    pub frame_cap: Option<u32>,
+    pub high_contrast: bool,
+    pub captions: bool,
+    pub content_notes: bool,
+    /// A folder of `content/`.
+    pub language: String,
+    /// From 0.5 to 1.5.
+    pub game_speed: f32,
     /// From 1 to 2.
     pub interface_scale: f32,
     pub reduced_motion: bool,
@@ -37,7 +46,13 @@ pub struct Settings {
     pub ink: bool,
     pub aim_help: bool,
     pub invulnerable: bool,
+    pub toggle_sprint: bool,
+    pub toggle_crouch: bool,
+    pub toggle_aim: bool,
     pub bindings: Bindings,
+    /// The action that the next key or button will be given to.
+    #[serde(skip)]
+    pub rebinding: Option<Action>,
 }
 
 impl Default for Settings {
@@ -46,6 +61,12 @@ impl Default for Settings {
             slot: 1,
             fullscreen: false,
             vsync: true,
+            frame_cap: None,
+            high_contrast: false,
+            captions: false,
+            content_notes: false,
+            language: "en".into(),
+            game_speed: 1.0,
             interface_scale: 1.0,
             reduced_motion: false,
             tube_strength: 1.0,
@@ -58,12 +79,26 @@ impl Default for Settings {
             ink: true,
             aim_help: false,
             invulnerable: false,
+            toggle_sprint: false,
+            toggle_crouch: false,
+            toggle_aim: false,
             bindings: Bindings::default(),
+            rebinding: None,
         }
     }
 }
 
 impl Settings {
+    /// Whether an action is switched on and off by a press, in place of being held.
+    pub fn toggles(&self, action: Action) -> bool {
+        match action {
+            Action::Sprint => self.toggle_sprint,
+            Action::Crouch => self.toggle_crouch,
+            Action::Aim => self.toggle_aim,
+            _ => false,
+        }
+    }
+
     /// Physical pixels to a point, in a window of this size on a display of this density.
     pub fn scale(&self, size_px: UVec2, density: f32) -> f32 {
         let size = size_px.as_vec2();

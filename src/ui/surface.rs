@@ -77,6 +77,8 @@ pub struct Showing {
     pub square: bool,
     /// Nothing in it casts a shadow.
     pub flat: bool,
+    /// Its text is pushed towards black or white, and its buttons are outlined.
+    pub high_contrast: bool,
     pub presence: Presence,
     /// Texture pixels to a point, where that is not the screen's.
     pub density: Option<f32>,
@@ -134,6 +136,7 @@ impl<'a, M: 'a> Surface<'a, M> {
                 blue_drained: 0.0,
                 square: false,
                 flat: false,
+                high_contrast: false,
                 presence: Presence::Normal,
                 density: None,
                 lens: None,

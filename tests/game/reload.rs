@@ -40,7 +40,8 @@ fn an_edit_appears_in_place_and_a_broken_one_keeps_the_last_good_text() {
     let launch = Launch {
         load: Some(checkpoints::load("monday").unwrap()),
         subject: Some("draft".into()),
-        watch: Some(content),
+        source: Source::Folder(content),
+        watch: true,
         ..Launch::new(Arc::new(library), Folders::all(folder.path()))
     };
     let hands = Hands::new(Offscreen::start(launch));

@@ -22,6 +22,8 @@ pub enum Command {
     Minimise,
     Close,
     Dock(Dock),
+    /// A step this way, from a key.
+    Nudge(IVec2),
     Move(Drag),
     Resize(IVec2, Drag),
 }
@@ -142,6 +144,7 @@ impl Windows {
                 cx.set_flag("closed-window");
             }
             Command::Dock(dock) => window.toggle(dock),
+            Command::Nudge(way) => window.move_from(window.frame(room), way * 32, room),
             Command::Move(drag) | Command::Resize(_, drag) => {
                 let (from, to) = (whole(drag.from), whole(drag.to));
                 if drag.phase == DragPhase::Start {

@@ -77,8 +77,7 @@ impl<'a> Sight<'a> {
     /// The sign that a click goes on, with words if `explained`.
     fn prompt(self, explained: bool) -> Element<'a, Command> {
         let (view, state) = (self.view, &self.epilogue.state);
-        let key = view.settings.bindings.chords(Action::Accept).first();
-        let key = key.map(ToString::to_string).unwrap_or_default();
+        let key = view.prompt(Action::Accept);
         let hint = (view.library.words).with("epilogue-go-on-hint", &[("key", key.into())]);
         let hint = motion(text(hint).size(13.0).color(DUSK)).fade(f32::from(explained));
         let sway = (view.clock.ambient() * 2.4).sin() * 2.0;

@@ -14,7 +14,7 @@ use winit::window::{CursorGrabMode, CursorIcon, Fullscreen, Window};
 use crate::game::Game;
 use crate::gfx::{Gpu, GpuError, Target, wgpu};
 use crate::host::Error;
-use crate::ui::input::Input;
+use crate::ui::input::{Device, Input};
 use crate::ui::{Painter, Settings};
 
 pub struct Display {
@@ -31,6 +31,7 @@ pub struct Display {
     asked: bool,
     pub occluded: bool,
     grab: CursorGrabMode,
+    pointer_shown: bool,
     cursor: CursorIcon,
     caret: Option<Rectangle>,
     fullscreen: bool,
@@ -57,6 +58,7 @@ impl Display {
             asked: false,
             occluded: false,
             grab: CursorGrabMode::None,
+            pointer_shown: true,
             cursor: CursorIcon::Default,
             caret: None,
             fullscreen: false,
@@ -95,10 +97,13 @@ impl Display {
     /// The least time between frames. Presenting usually waits longer than this; where it does not
     /// wait at all, this keeps the game from spinning.
     pub fn frame_interval(&self, settings: &Settings) -> Duration {
-        match settings.vsync {
+        let least = match settings.vsync {
             true => self.refresh_interval.mul_f32(0.9),
             false => Duration::from_millis(2),
-        }
+        };
+        settings
+            .frame_cap
+            .map_or(least, |cap| least.max(Duration::from_secs(1) / cap))
     }
 
     pub fn request_frame(&mut self) {
@@ -200,7 +205,10 @@ impl Display {
                 .iter()
                 .find(|mode| window.set_cursor_grab(**mode).is_ok());
             self.grab = granted.copied().unwrap_or(CursorGrabMode::None);
-            window.set_cursor_visible(self.grab == CursorGrabMode::None);
+        }
+        let pointer_shown = self.grab == CursorGrabMode::None && game.device() != Device::Pad;
+        if std::mem::replace(&mut self.pointer_shown, pointer_shown) != pointer_shown {
+            window.set_cursor_visible(pointer_shown);
         }
     }
 

@@ -15,7 +15,7 @@ pub struct Translator {
     /// Only the latest position matters until something else happens or a tick is due.
     motion: Option<Input>,
     modifiers: ModifiersState,
-    focused: bool,
+    pub focused: bool,
 }
 
 impl Translator {

@@ -3,6 +3,7 @@
 mod display;
 mod events;
 mod pace;
+mod pads;
 
 use std::time::Instant;
 
@@ -26,6 +27,7 @@ pub fn play(launch: Launch, playback: Option<&mut Playback>) -> Result<(), Error
         session: Session::start(launch),
         playback,
         speakers: None,
+        pads: pads::Pads::open(),
         display: None,
         translator: events::Translator::default(),
         pace: Pace::new(Instant::now()),
@@ -47,6 +49,7 @@ struct Host<'a> {
     playback: Option<&'a mut Playback>,
     /// Opened once there is a window, so that a game that cannot start makes no sound.
     speakers: Option<Speakers>,
+    pads: pads::Pads,
     display: Option<Display>,
     translator: events::Translator,
     pace: Pace,
@@ -88,6 +91,12 @@ impl Host<'_> {
     fn advance(&mut self, events: &ActiveEventLoop) {
         if let Some(moved) = self.translator.take_motion() {
             self.input(moved);
+        }
+        // A pad is heard by every program, and this one should not act on it from the background.
+        for input in self.pads.poll() {
+            if self.translator.focused {
+                self.input(input);
+            }
         }
         self.pace.set_speed(self.session.game.speed());
         for _ in 0..self.pace.ticks_due(Instant::now()) {

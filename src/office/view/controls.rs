@@ -21,7 +21,7 @@ pub fn radians_per_count(settings: &Settings) -> Vec2 {
 
 pub fn intent(cx: &Cx) -> Intent {
     let controls = cx.controls;
-    let axis = |more, less| f32::from(controls.held(more)) - f32::from(controls.held(less));
+
     let numbered = NUMBERS.iter().position(|&key| controls.pressed(key));
     let swap = match numbered {
         Some(place) => Some(Swap::To(WeaponKind::ALL[place])),
@@ -29,10 +29,7 @@ pub fn intent(cx: &Cx) -> Intent {
         None => (controls.wheel <= -0.5).then_some(Swap::Previous),
     };
     Intent {
-        walk: Vec2::new(
-            axis(Action::StrafeRight, Action::StrafeLeft),
-            axis(Action::Forward, Action::Backward),
-        ),
+        walk: controls.walk(),
         look_radians: controls.look * radians_per_count(cx.settings),
         fire: controls.held(Action::Fire),
         aim: controls.held(Action::Aim),

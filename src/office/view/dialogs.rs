@@ -2,7 +2,7 @@
 
 use iced::{Center, Color, Fill, Vector, color};
 
-use super::hud::{DIM, NIGHT, PALE, key_name};
+use super::hud::{DIM, NIGHT, PALE};
 use super::{Message, controls::NUMBERS};
 use crate::combat::Buff;
 use crate::content::{Diagnostic, Library};
@@ -83,7 +83,7 @@ fn offers<'a>(day: &Day, review: &Review, view: View) -> Element<'a, Message> {
             (None, 0) => kit::eyebrow(&view.say("office-perk-standard"), DIM),
             (None, _) => kit::eyebrow(&view.say("office-perk-again"), DIM),
         };
-        let key = kit::strong(key_name(NUMBERS[place], view)).color(NIGHT);
+        let key = kit::strong(view.prompt(NUMBERS[place])).color(NIGHT);
         let key = kit::panel(key, Color::WHITE, 6.0).padding([1, 8]);
         let changes = perk.buffs.iter().map(|buff| change(buff, day, view));
         let card = column![

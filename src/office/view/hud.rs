@@ -31,16 +31,6 @@ pub fn weapon_name(kind: WeaponKind, view: View) -> String {
     })
 }
 
-/// The name of the first control that is bound to an action.
-pub fn key_name(action: Action, view: View) -> String {
-    let name = view.settings.bindings.chords(action)[0].to_string();
-    let key = format!("office-key-{}", name.to_lowercase());
-    match view.library.words.has(&key) {
-        true => view.say(&key),
-        false => name,
-    }
-}
-
 pub fn surfaces<'a, M: Clone + 'a>(day: &'a Day, view: View<'a>) -> Vec<Surface<'a, M>> {
     let Size { width, height } = view.screen;
     let at = |x, y, w, h| Rectangle::new(Point::new(x, y), Size::new(w, h));
@@ -137,7 +127,7 @@ fn rounds<'a, M: Clone + 'a>(day: &Day, view: View) -> Element<'a, M> {
             true => (Color::WHITE, NIGHT),
             false => (color!(0x3c3d46), DIM),
         };
-        let key = kit::strong(key_name(NUMBERS[each as usize], view)).size(12.0);
+        let key = kit::strong(view.prompt(NUMBERS[each as usize])).size(12.0);
         kit::panel(key.color(ink), fill, 4.0).padding([0, 5]).into()
     });
     let name = kit::strong(weapon_name(kind, view)).size(13.0).color(DIM);
@@ -153,7 +143,7 @@ fn prompt(day: &Day, view: View) -> Option<String> {
     let keyed = |key, actions: &[(&str, Action)]| {
         let named = actions
             .iter()
-            .map(|&(name, action)| (name, key_name(action, view).into()));
+            .map(|&(name, action)| (name, view.prompt(action).into()));
         view.library.words.with(key, &named.collect::<Vec<_>>())
     };
     let about = |key, kind| {

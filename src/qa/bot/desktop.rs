@@ -12,7 +12,7 @@ use crate::game::Chapter;
 use crate::qa::{Done, Failure, Wanted, ensure};
 use crate::story::Progress;
 use crate::ui::Action;
-use crate::ui::input::{Control, Input};
+use crate::ui::input::Input;
 
 /// Few enough for the launcher's search box.
 const MOST_SEARCH_WORDS: usize = 16;
@@ -163,15 +163,9 @@ impl Bot<'_> {
         let dismiss = self.hands.say("notice-dismiss");
         for _ in 0..20 {
             let labels = self.hands.labels();
-            if let Some(point) = wanted
-                .controls(&labels)
-                .iter()
-                .rev()
-                .find_map(|label| label.point)
-            {
-                self.hands.screen.input(Input::PointerLeft);
-                self.hands.point_at(point);
-                self.hands.tap(Control::CLICK);
+            let found = wanted.controls(&labels);
+            if let Some(label) = found.into_iter().rfind(|label| label.point.is_some()) {
+                self.hands.press(label)?;
                 self.hands.settle();
                 return Ok(());
             }

@@ -13,7 +13,6 @@ use crate::office::rules::{Body, Day, Phase, Shooter};
 use crate::office::{Office, radians_per_count};
 use crate::qa::{Done, Hands, ensure};
 use crate::ui::Action;
-use crate::ui::input::Input;
 
 /// From noticing a new target to starting to turn.
 const REACTION_TICKS: u32 = ticks(0.3);
@@ -35,7 +34,6 @@ pub struct Fighter {
     target: Option<(u32, u32)>,
     tremor: Vec2,
     ticks: u32,
-    held: Vec<Action>,
 }
 
 fn day(hands: &mut Hands) -> Option<&Day> {
@@ -98,7 +96,6 @@ impl Fighter {
             target: None,
             tremor: Vec2::ZERO,
             ticks: 0,
-            held: Vec::new(),
         }
     }
 
@@ -107,27 +104,12 @@ impl Fighter {
         self.ticks += 1;
         let next = day(hands).map(|day| self.decide(day)).unwrap_or_default();
         let counts = next.look_radians / radians_per_count(hands.game().settings());
-        if counts.round() != Vec2::ZERO {
-            hands.screen.input(Input::Look(counts.round()));
-        }
-        self.hold(next.held, hands);
+        hands.fight(next.held, counts);
         hands.screen.tick();
     }
 
     pub fn let_go(&mut self, hands: &mut Hands) {
-        self.hold(Vec::new(), hands);
-    }
-
-    fn hold(&mut self, actions: Vec<Action>, hands: &mut Hands) {
-        let before = std::mem::replace(&mut self.held, actions);
-        for &action in before.iter().filter(|action| !self.held.contains(action)) {
-            let control = hands.binding(action).control;
-            hands.up(control);
-        }
-        for &action in self.held.iter().filter(|action| !before.contains(action)) {
-            let control = hands.binding(action).control;
-            hands.down(control);
-        }
+        hands.fight(Vec::new(), Vec2::ZERO);
     }
 
     fn decide(&mut self, day: &Day) -> Move {

@@ -79,6 +79,7 @@ fn perform(step: Step, hands: &mut Hands, print: &mut dyn FnMut(String)) -> Done
     match step {
         Step::Scroll(notches) => input(Input::Wheel(notches)),
         Step::Look(counts) => input(Input::Look(counts)),
+        Step::Stick(stick, tilt) => input(Input::Stick(stick, tilt)),
         Step::Paste(text) => input(Input::Text(text)),
         Step::Resize(size_px) => input(resized(size_px)),
         Step::Unfocus => input(Input::FocusLost),
@@ -93,10 +94,7 @@ fn perform(step: Step, hands: &mut Hands, print: &mut dyn FnMut(String)) -> Done
         Step::Hold(chord, seconds) => hands.chord(chord, seconds),
         Step::Down(control) => hands.down(control),
         Step::Up(control) => hands.up(control),
-        Step::Fire(seconds) => {
-            let chord = hands.binding(Action::Fire);
-            hands.chord(chord, seconds);
-        }
+        Step::Fire(seconds) => hands.act_for(Action::Fire, seconds),
         Step::Open(name) => hands.open(&name)?,
         Step::Restart => hands.screen.restart()?,
         Step::Wait(seconds) => hands.wait(seconds),

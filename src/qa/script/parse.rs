@@ -7,7 +7,7 @@ use glam::{UVec2, Vec2};
 use iced::{Point, Vector};
 
 use crate::qa::Wanted;
-use crate::ui::input::{Chord, Control};
+use crate::ui::input::{Chord, Control, Stick};
 
 const LONGEST_SECONDS: f32 = 3600.0;
 const LARGEST_PIXELS: u32 = 8192;
@@ -28,6 +28,7 @@ pub enum Step {
     Down(Control),
     Up(Control),
     Look(Vec2),
+    Stick(Stick, Vec2),
     Fire(f32),
     Open(String),
     Resize(UVec2),
@@ -44,7 +45,7 @@ pub enum Step {
 }
 
 /// An example of each step, which is also the list of their names.
-const EXAMPLES: [&str; 31] = [
+const EXAMPLES: [&str; 32] = [
     r#"click "Close" in "Wax""#,
     r#"double-click "todo.txt""#,
     r#"right-click "todo.txt""#,
@@ -62,6 +63,7 @@ const EXAMPLES: [&str; 31] = [
     "look 200 0",
     "fire 1s",
     "pad South",
+    "stick left 0 -1",
     r#"open "MalNews""#,
     "resize 1920x1080",
     "unfocus",
@@ -145,6 +147,14 @@ impl FromStr for Step {
             ("down", [control]) => Self::Down(control.parse().map_err(key)?),
             ("up", [control]) => Self::Up(control.parse().map_err(key)?),
             ("look", [x, y]) => Self::Look(Vec2::new(number(x)?, number(y)?)),
+            ("stick", [side @ ("left" | "right"), x, y]) => {
+                let stick = if *side == "left" {
+                    Stick::Left
+                } else {
+                    Stick::Right
+                };
+                Self::Stick(stick, Vec2::new(number(x)?, number(y)?))
+            }
             ("fire", [time]) => Self::Fire(seconds(time)?),
             ("pad", [button]) => {
                 let chord = format!("Pad{}", button.trim_start_matches("DPad")).parse();

@@ -126,12 +126,13 @@ impl Stage {
             Action::Menu => focused
                 .zip(self.focus.last_seen)
                 .is_some_and(|(at, rect)| self.bubble(at, &Signal::Menu(rect.center()), out)),
-            Action::PageUp => self.page(-0.85, out),
-            Action::PageDown => self.page(0.85, out),
+            Action::PageUp => self.page(|height| -0.85 * height, out),
+            Action::PageDown => self.page(|height| 0.85 * height, out),
             Action::Next | Action::Previous => {
                 let to = self.in_order(action == Action::Next);
                 self.steer(to, out)
             }
+            Action::NextRegion => self.steer(self.next_region(out), out),
             Action::Up => self.go(Vector::new(0.0, -1.0), out),
             Action::Down => self.go(Vector::new(0.0, 1.0), out),
             Action::Left => self.go(Vector::new(-1.0, 0.0), out),
@@ -191,7 +192,8 @@ impl Stage {
         true
     }
 
-    fn page<M>(&mut self, pages: f32, out: &mut Delivery<M>) -> bool {
+    /// Scrolls the page that the focus is on, by a distance that may depend on its height.
+    pub(super) fn page<M>(&mut self, distance: impl Fn(f32) -> f32, out: &mut Delivery<M>) -> bool {
         let around = self.outwards(self.focus.at).find(|spot| spot.is_scroll());
         let page = (self.focus.at.map(|at| at.0).zip(around)).or_else(|| {
             let pane = self.active()?;
@@ -200,7 +202,7 @@ impl Stage {
         let Some((surface, page)) = page else {
             return false;
         };
-        let by = Signal::ScrollBy(pages * page.bounds.height);
+        let by = Signal::ScrollBy(distance(page.bounds.height));
         self.signal((surface, page.id), by, out)
     }
 
@@ -259,6 +261,37 @@ impl Stage {
         };
         let step = if forwards { 1 } else { all.len() - 1 };
         Some(all[(index + step) % all.len()])
+    }
+
+    /// The way into the next group of surfaces that share a name. Windows under the active one are
+    /// left to the switcher.
+    fn next_region<M>(&self, out: &Delivery<M>) -> Option<Address> {
+        let mut all = self.candidates();
+        all.retain(|(at, _, spot)| {
+            let raises = out
+                .surface(at.0)
+                .is_some_and(|surface| surface.on_touch.is_some());
+            spot.shown().is_some() && (!raises || self.focus.active == Some(at.0))
+        });
+        let here = self
+            .focus
+            .at
+            .and_then(|at| self.pane(at.0))
+            .map(|pane| &pane.showing.name);
+        let best = all.into_iter().min_by_key(|(at, pane, _)| {
+            let name = &pane.showing.name;
+            (Some(name) <= here, name, pane.remembered != Some(at.1))
+        });
+        best.map(|(at, ..)| at)
+    }
+
+    /// Where the player is attending: the pointer, or the control that they are steering by.
+    pub fn attention_point(&self) -> Option<iced::Point> {
+        let focused = self
+            .focus
+            .last_seen
+            .filter(|_| self.focus.steering || self.pointer.at.is_none());
+        focused.map(|rect| rect.center()).or(self.pointer.at)
     }
 
     fn nearest(&self, from: Address, way: Vector) -> Option<Address> {

@@ -3,11 +3,13 @@
 use iced::{Point, Rectangle};
 
 use super::{Pane, Stage};
-use crate::ui::sheet::Role;
+use crate::ui::sheet::{Focus, Role, SpotId};
 use crate::ui::surface::{Presence, SurfaceId};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Label {
+    /// The same for as long as the control stays in its place.
+    pub id: SpotId,
     pub words: String,
     pub role: Role,
     pub surface: SurfaceId,
@@ -18,6 +20,7 @@ pub struct Label {
     pub point: Option<Point>,
     /// A point of the screen at which the wheel scrolls it.
     pub wheel_point: Option<Point>,
+    pub focusable: bool,
     pub focused: bool,
 }
 
@@ -29,7 +32,7 @@ impl Stage {
             let spots = &pane.sheet.spots;
             let mut pages = Vec::new();
             for (index, spot) in spots.iter().enumerate() {
-                if spot.label.is_empty() && !spot.is_scroll() {
+                if spot.label.is_empty() && !spot.is_scroll() && spot.focus == Focus::Never {
                     continue;
                 }
                 let point = self.visible_point(pane, index);
@@ -41,6 +44,8 @@ impl Stage {
                     .iter()
                     .find(|(id, _)| Some(*id) == page.map(|page| page.id));
                 labels.push(Label {
+                    id: spot.id,
+                    focusable: spot.focus != Focus::Never,
                     words: spot.label.clone(),
                     role: spot.role,
                     surface: pane.showing.id,

@@ -60,6 +60,7 @@ impl Pane {
         let (root, node) = self.lay_out(surface, recorder, screen);
         self.frame = surface.showing.place.frame(node.size(), screen);
         (recorder.square, recorder.flat) = (surface.showing.square, surface.showing.flat);
+        recorder.high_contrast = surface.showing.high_contrast;
         recorder.reset(Rectangle::with_size(self.frame.size()));
         let style = renderer::Style {
             text_color: theme::INK,

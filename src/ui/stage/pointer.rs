@@ -198,8 +198,15 @@ impl Stage {
 
     pub fn wheel<M>(&mut self, notches: f32, out: &mut Delivery<M>) {
         self.pointer.tip = None;
-        if let Some(hovered) = self.hovered() {
-            self.bubble(hovered, &Signal::ScrollBy(notches * WHEEL_STEP), out);
-        }
+        let distance = notches * WHEEL_STEP;
+        match self
+            .hovered()
+            .filter(|at| self.outwards(Some(*at)).any(|spot| spot.is_scroll()))
+        {
+            Some(hovered) if !self.focus.steering => {
+                self.bubble(hovered, &Signal::ScrollBy(distance), out)
+            }
+            _ => self.page(|_| distance, out),
+        };
     }
 }

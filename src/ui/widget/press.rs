@@ -347,7 +347,10 @@ impl<M: Clone> Widget<M, Theme, Recorder> for Press<'_, M> {
             tip: self.tip.clone(),
             ..Spot::default()
         };
-        let (border_width, border_color) = look.border.unwrap_or_default();
+        let shows = look.fill.a > 0.0 || look.ink.is_some();
+        let outline = (recorder.high_contrast && shows && self.focus != Focus::Never)
+            .then_some((1.5, iced::color!(0x767676)));
+        let (border_width, border_color) = outline.or(look.border).unwrap_or_default();
         let quad = Quad {
             bounds,
             border: (Border::default().rounded(look.radius))

@@ -1,9 +1,14 @@
 //! The rows of the settings page, for the menu and the Settings app alike. Each row's message is
 //! the settings as they would be after using it.
 
+mod remap;
+mod table;
+
 use iced::{Center, Color, Fill, Rectangle};
 
-use crate::gfx::Preset;
+pub use table::tidy_settings;
+use table::{Control, Number, OFFICE, PICTURE, PLAY, SOUND, Section};
+
 use crate::ui::widget::{Column, Look, column, container, paint, press, row, text};
 use crate::ui::{Element, Icon, Settings, View, kit, theme};
 
@@ -24,106 +29,6 @@ impl Skin {
         accent: theme::FOCUS,
         on_accent: Color::WHITE,
     };
-}
-
-#[derive(Clone, Copy)]
-struct Number {
-    field: fn(&mut Settings) -> &mut f32,
-    least: f32,
-    most: f32,
-    step: f32,
-}
-
-#[derive(Clone, Copy)]
-enum Control {
-    Switch(fn(&mut Settings) -> &mut bool),
-    Slider(Number),
-    /// For what would move under the pointer if it were dragged.
-    Stepper(Number),
-    Quality,
-}
-
-const fn number(field: fn(&mut Settings) -> &mut f32, least: f32, most: f32, step: f32) -> Number {
-    Number {
-        field,
-        least,
-        most,
-        step,
-    }
-}
-
-const fn fraction(field: fn(&mut Settings) -> &mut f32) -> Control {
-    Control::Slider(number(field, 0.0, 1.0, 0.05))
-}
-
-type Section = (&'static str, &'static [(&'static str, Control)]);
-
-const GENERAL: [Section; 2] = [
-    (
-        "settings-picture",
-        &[
-            (
-                "settings-fullscreen",
-                Control::Switch(|s| &mut s.fullscreen),
-            ),
-            ("settings-vsync", Control::Switch(|s| &mut s.vsync)),
-            (
-                "settings-scale",
-                Control::Stepper(number(|s| &mut s.interface_scale, 1.0, 2.0, 0.25)),
-            ),
-            (
-                "settings-reduced-motion",
-                Control::Switch(|s| &mut s.reduced_motion),
-            ),
-            ("settings-tube", fraction(|s| &mut s.tube_strength)),
-        ],
-    ),
-    (
-        "settings-sound",
-        &[
-            ("settings-master", fraction(|s| &mut s.volumes.master)),
-            ("settings-music", fraction(|s| &mut s.volumes.music)),
-            ("settings-effects", fraction(|s| &mut s.volumes.effects)),
-            ("settings-voices", fraction(|s| &mut s.volumes.voices)),
-        ],
-    ),
-];
-
-/// Shown only to a player who has been there, since the office is a surprise.
-const OFFICE: Section = (
-    "settings-office",
-    &[
-        ("settings-quality", Control::Quality),
-        (
-            "settings-render-scale",
-            Control::Stepper(number(|s| &mut s.render_scale, 0.5, 1.0, 0.125)),
-        ),
-        (
-            "settings-sensitivity",
-            Control::Slider(number(|s| &mut s.sensitivity, 0.1, 4.0, 0.1)),
-        ),
-        ("settings-invert", Control::Switch(|s| &mut s.invert_look)),
-        (
-            "settings-view",
-            Control::Slider(number(|s| &mut s.field_of_view_degrees, 70.0, 115.0, 5.0)),
-        ),
-        ("settings-ink", Control::Switch(|s| &mut s.ink)),
-        ("settings-aim-help", Control::Switch(|s| &mut s.aim_help)),
-        (
-            "settings-invulnerable",
-            Control::Switch(|s| &mut s.invulnerable),
-        ),
-    ],
-);
-
-/// Brings every number of a settings file within what its row allows.
-pub fn tidy_settings(settings: &mut Settings) {
-    for (_, control) in GENERAL.iter().chain([&OFFICE]).flat_map(|(_, rows)| *rows) {
-        if let Control::Slider(number) | Control::Stepper(number) = control {
-            let value = (number.field)(settings);
-            *value = value.clamp(number.least, number.most);
-        }
-    }
 }
 
 impl Number {
@@ -159,15 +64,21 @@ pub fn rows(view: View<'_>, skin: Skin, in_office: bool) -> Element<'_, Settings
     } else {
         (None, office)
     };
-    let sections = first.into_iter().chain(GENERAL).chain(last);
+    let sections = first.into_iter().chain([PICTURE, SOUND, PLAY]);
+    let notes = view.settings.content_notes.then(|| {
+        container(text(view.say("settings-content-notes-text")).color(skin.muted)).padding([0, 10])
+    });
     Column::with_children(sections.map(|each| section(each, view, skin)))
+        .push(column![notes])
+        .push(last.map(|office| section(office, view, skin)))
+        .push(remap::rows(view, skin, office.is_some()))
         .spacing(12)
         .into()
 }
 
 /// Only the volumes.
 pub fn sound(view: View<'_>, skin: Skin) -> Element<'_, Settings> {
-    section(GENERAL[1], view, skin)
+    section(SOUND, view, skin)
 }
 
 fn section((title, rows): Section, view: View<'_>, skin: Skin) -> Element<'_, Settings> {
@@ -233,22 +144,18 @@ fn setting<'a>(view: View<'a>, skin: Skin, key: &str, control: Control) -> Eleme
             number.words(view),
             Box::new(move |way| number.stepped(now, way)),
         ),
-        Control::Quality => {
-            let choices = [
-                (None, "settings-automatic"),
-                (Some(Preset::Low), "settings-low"),
-                (Some(Preset::Medium), "settings-medium"),
-                (Some(Preset::High), "settings-high"),
-            ];
+        Control::Choice(choices) => {
+            let choices = choices(view);
             let index = choices
                 .iter()
-                .position(|(choice, _)| *choice == now.quality)
+                .position(|(_, chosen)| chosen == now)
                 .unwrap_or(0);
-            let step = move |way: i32| Settings {
-                quality: choices[index.saturating_add_signed(way as isize).min(3)].0,
-                ..now.clone()
+            let name = choices.get(index).map(|(name, _)| name.clone());
+            let step = move |way: i32| {
+                let next = choices.get(index.saturating_add_signed(way as isize));
+                next.map_or(now, |(_, chosen)| chosen).clone()
             };
-            stepper(view.say(choices[index].1), Box::new(step))
+            stepper(name.unwrap_or_default(), Box::new(step))
         }
     };
     whole(right).look(Look::wash(skin.ink)).on_step(step).into()
