@@ -45,7 +45,7 @@ pub struct Slot {
     damaged: bool,
     copied_at: Instant,
     /// Held for as long as the slot is. A read-only disk has none, and nothing to protect.
-    _lock: Option<File>,
+    lock: Option<File>,
 }
 
 impl Slot {
@@ -63,7 +63,7 @@ impl Slot {
             contents: None,
             damaged: false,
             copied_at: Instant::now(),
-            _lock: lock,
+            lock,
         };
         let earlier = || files::read(&slot.earlier(), Save::from_json).ok();
         let mut held = Held::default();
@@ -146,5 +146,12 @@ impl Slot {
         files::write(&self.path, json.as_bytes())?;
         self.contents = Some(json);
         Ok(())
+    }
+}
+
+impl Drop for Slot {
+    /// Closing is not enough while a program that the game has just started still shares the file.
+    fn drop(&mut self) {
+        self.lock.iter().for_each(|lock| drop(lock.unlock()));
     }
 }
