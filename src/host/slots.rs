@@ -91,7 +91,7 @@ impl Slot {
         }
         if in_use {
             let error = FileError {
-                path: slot.path,
+                path: slot.path.clone(),
                 cause: Cause::InUse,
             };
             held.trouble = Some(("trouble-save-in-use", error));

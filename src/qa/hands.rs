@@ -249,6 +249,14 @@ impl Hands {
         self.act_for(action, 0.0);
     }
 
+    /// Presses and releases an action's control with no time passing.
+    pub fn flick(&mut self, action: Action) {
+        if let Some(chord) = self.binding(action) {
+            self.down(chord.control);
+            self.up(chord.control);
+        }
+    }
+
     pub fn act_for(&mut self, action: Action, seconds: f32) {
         if let Some(chord) = self.binding(action) {
             self.chord(chord, seconds);

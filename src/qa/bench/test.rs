@@ -11,9 +11,7 @@ pub fn coin(bench: &Bench) -> Done<Timings> {
     let subject = bench.start(Some("coin-exit"))?;
     subject.frames(FRAMES, |hands, frame| {
         if frame % 55 == 0 {
-            let key = hands.binding(Action::Accept).control;
-            hands.down(key);
-            hands.up(key);
+            hands.flick(Action::Accept);
         }
     })
 }

@@ -158,13 +158,10 @@ impl Bot<'_> {
         let off_centre = paddle.length * if court.hits % 4 < 2 { 0.3 } else { -0.3 };
         let gap = court.landing(PLAYER) + off_centre - paddle.y - paddle.speed * COASTING_SECONDS;
         if court.is_heading_for(PLAYER) && gap.abs() > 2.0 {
-            let key = self
-                .hands
-                .binding(if gap < 0.0 { Action::Up } else { Action::Down });
-            self.hands.tap(key.control);
-        } else {
-            self.hands.screen.tick();
+            self.hands
+                .flick(if gap < 0.0 { Action::Up } else { Action::Down });
         }
+        self.hands.screen.tick();
     }
 }
 
