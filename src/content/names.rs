@@ -4,7 +4,7 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 /// The desktop apps that content may name.
 pub const APPS: &[&str] = &[
-    "news", "wax", "chat", "appeals", "studio", "subfrag", "files", "films", "settings",
+    "news", "wax", "chat", "appeals", "studio", "subfrag", "files", "films", "settings", "wargame",
 ];
 
 /// The flags that code sets, besides `opened-<app>` and `cancelled-<subscription>`.
@@ -23,6 +23,9 @@ pub(super) const GAME_FLAGS: &[&str] = &[
     "reached-door",
     "died-in-office",
     "finished",
+    "wargame-taught",
+    "wargame-won",
+    "wargame-champion",
 ];
 
 /// Lower case with no accents, for comparing words as a reader would.

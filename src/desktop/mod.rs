@@ -16,6 +16,7 @@ mod windows;
 use iced::{Border, Color, Point};
 use serde::{Deserialize, Serialize};
 
+pub use apps::wargame::rules as wargame;
 pub use guest::{GuestPlace, Visitor};
 
 use crate::base::time::ticks;
@@ -98,6 +99,7 @@ impl Screen for Desktop {
 
     fn check(library: &Library) -> Vec<Diagnostic> {
         let mut faults = apps::films::check(library);
+        faults.extend(apps::wargame::check(library));
         faults.extend(library.tuning::<Tuning>("desktop").err());
         faults
     }

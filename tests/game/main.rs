@@ -3,6 +3,7 @@
 mod allocation;
 mod bundles;
 mod epilogue;
+mod extras;
 mod harness;
 mod layers;
 mod office;

@@ -8,6 +8,7 @@ day-5 = Friday
 
 ## Starting and stopping
 
+app-broken = This app cannot start
 boot = Starting MalusOS
 boot-step-0 = Charging for the night
 boot-step-1 = Improving yesterday

@@ -11,6 +11,8 @@ mod reading;
 mod settings;
 mod studio;
 mod subfrag;
+mod tuned;
+pub mod wargame;
 mod wax;
 
 use std::collections::BTreeMap;
@@ -32,6 +34,7 @@ fn all() -> Vec<Box<dyn Installed>> {
         <dyn Installed>::new::<subfrag::SubFrag>(),
         <dyn Installed>::new::<files::Files>(),
         <dyn Installed>::new::<films::Films>(),
+        <dyn Installed>::new::<wargame::WarGame>(),
         <dyn Installed>::new::<settings::SettingsApp>(),
     ]
 }

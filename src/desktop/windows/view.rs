@@ -128,8 +128,15 @@ fn title_bar<'a>(
     view: View,
 ) -> Element<'a, Message> {
     let tell = move |command| Message::Window(window.app.clone(), command);
+    let (ink, muted) = match theme::INK.is_readable_on(chrome.background) {
+        true => (theme::INK, theme::MUTED),
+        false => (
+            theme::PAPER,
+            theme::blend(chrome.background, theme::PAPER, 0.65),
+        ),
+    };
     let button = |key, glyph, command| {
-        let button = kit::icon_button(view.say(key), glyph, theme::MUTED);
+        let button = kit::icon_button(view.say(key), glyph, muted);
         button.cue(None).on_press(tell(command))
     };
     let maximise = Command::Dock(window.dock.unwrap_or(Dock::FULL));
@@ -147,7 +154,7 @@ fn title_bar<'a>(
     let title = kit::strong(&chrome.title).lines(1).width(Fill);
     let line = row![
         kit::tile(chrome.icon, chrome.accent, 20.0),
-        title.color(if on_top { theme::INK } else { theme::MUTED }),
+        title.color(if on_top { ink } else { muted }),
         buttons,
     ];
     let line = line.spacing(9).align_y(Center).height(Fill);
@@ -178,7 +185,7 @@ fn title_bar<'a>(
     };
     column![
         bar.look(look),
-        kit::block(Fill, 1, 0.0, theme::INK.scale_alpha(0.1))
+        kit::block(Fill, 1, 0.0, ink.scale_alpha(0.1))
     ]
     .into()
 }

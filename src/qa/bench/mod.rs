@@ -2,6 +2,7 @@
 //! composing, and the wait for the GPU.
 
 mod desktop;
+mod extras;
 pub mod office;
 mod office_sim;
 mod reading;
@@ -32,6 +33,7 @@ pub const ALL: &[(&str, Run)] = &[
     ("office-sim", office_sim::run),
     ("epilogue", epilogue),
     ("desktop-drag", desktop::drag),
+    ("wargame", extras::wargame),
     ("desktop-apps", desktop::apps),
     ("desktop-resize", desktop::resize),
     ("film", film),

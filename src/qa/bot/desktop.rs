@@ -3,6 +3,7 @@
 
 mod appeal;
 mod chat;
+mod extras;
 
 use std::sync::Arc;
 

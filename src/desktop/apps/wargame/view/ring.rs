@@ -1,0 +1,90 @@
+//! The chart of who beats whom.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+use iced::Color;
+use image::{Rgba, RgbaImage};
+use tiny_skia::{LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+
+use super::super::rules::Unit;
+use super::cards::glyph;
+use super::{BRASS, CHALK, DIM, EDGE, Message, NIGHT, PANEL};
+use crate::ui::widget::{icon, picture, pin, stack};
+use crate::ui::{Element, View, kit, pictures};
+
+const SIDE: f32 = 184.0;
+const BADGE: f32 = 36.0;
+
+fn place(unit: Unit) -> Vec2 {
+    let way = Vec2::from_angle(TAU * (unit as u8 as f32 / 5.0 - 0.25));
+    Vec2::new(SIDE / 2.0, SIDE / 2.0 + 6.0) + way * (SIDE - BADGE) / 2.0
+}
+
+fn arrow(pixmap: &mut Pixmap, [from, to]: [Vec2; 2], color: Color, scale: f32) -> Option<()> {
+    let way = (to - from).normalize();
+    let (tail, tip) = (from + way * BADGE * 0.6, to - way * BADGE * 0.66);
+    let [left, right] = [1.0, -1.0].map(|side| tip - way * 7.0 + way.perp() * 3.5 * side);
+    let mut path = PathBuilder::new();
+    for start in [tail, left, right] {
+        path.move_to(start.x, start.y);
+        path.line_to(tip.x, tip.y);
+    }
+    let (mut paint, [r, g, b, a]) = (Paint::default(), color.into_rgba8());
+    paint.set_color_rgba8(r, g, b, a);
+    let stroke = Stroke {
+        width: 1.7,
+        line_cap: LineCap::Round,
+        line_join: LineJoin::Round,
+        ..Stroke::default()
+    };
+    pixmap.stroke_path(
+        &path.finish()?,
+        &paint,
+        &stroke,
+        Transform::from_scale(scale, scale),
+        None,
+    );
+    Some(())
+}
+
+fn arrows(chosen: Option<Unit>, side_px: u32) -> Option<RgbaImage> {
+    let mut pixmap = Pixmap::new(side_px, side_px)?;
+    let others = Unit::ALL.into_iter().filter(|unit| Some(*unit) != chosen);
+    for unit in others.chain(chosen) {
+        let color = chosen.map_or(DIM, |chosen| if chosen == unit { BRASS } else { EDGE });
+        for prey in unit.prey() {
+            arrow(
+                &mut pixmap,
+                [place(unit), place(prey)],
+                color,
+                side_px as f32 / SIDE,
+            );
+        }
+    }
+    Some(RgbaImage::from_fn(side_px, side_px, |x, y| {
+        let pixel = pixmap.pixels()[(y * side_px + x) as usize].demultiply();
+        Rgba([pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()])
+    }))
+}
+
+/// The arrows from the `chosen` unit stand out.
+pub fn ring<'a>(view: View, chosen: Option<Unit>) -> Element<'a, Message> {
+    let side_px = (SIDE * view.scale).round() as u32;
+    let pixels = pictures::cached(("ring", chosen, side_px), || {
+        arrows(chosen, side_px).unwrap_or(RgbaImage::new(1, 1))
+    });
+    let badges = Unit::ALL.map(|unit| {
+        let (fill, ink) = match chosen {
+            Some(chosen) if chosen == unit => (BRASS, NIGHT),
+            Some(chosen) if chosen.beats(unit) => (PANEL, BRASS),
+            _ => (PANEL, CHALK),
+        };
+        let badge = kit::panel(icon(glyph(unit), 20.0).color(ink), fill, BADGE / 2.0).center(BADGE);
+        let corner = (place(unit) - BADGE / 2.0).round();
+        pin(badge).x(corner.x).y(corner.y).into()
+    });
+    stack![picture(pixels, SIDE, SIDE, 0.0)]
+        .extend(badges)
+        .into()
+}
