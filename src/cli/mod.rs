@@ -9,6 +9,7 @@ mod replay;
 mod run;
 mod save;
 mod show;
+mod translate;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -39,6 +40,8 @@ enum Command {
     Check(check::Args),
     /// Prints one news or Wax file as the game reads it
     Show(show::Args),
+    /// Copies the English that a language lacks, for translating, and stamps what is done
+    Translate(translate::Args),
     /// Plays a script offscreen, with no display
     Run(run::Args),
     /// Plays the whole game through the interface
@@ -64,6 +67,7 @@ pub fn main() -> ExitCode {
         None => play(&start, &common),
         Some(Command::Check(args)) => check::main(args, &common),
         Some(Command::Show(args)) => show::main(args),
+        Some(Command::Translate(args)) => translate::main(args, &common),
         Some(Command::Run(args)) => run::main(args, &start, &common),
         Some(Command::Bot(args)) => bot::main(args, &start, &common),
         Some(Command::Replay(args)) => replay::main(args, &start, &common),

@@ -50,6 +50,16 @@ impl Common {
             .map_or(Source::BuiltIn, Source::Folder)
     }
 
+    /// The content folder, for commands that write to it.
+    pub fn folder(&self) -> Result<PathBuf, String> {
+        match self.source() {
+            Source::Folder(folder) if folder.join("en").is_dir() => Ok(folder),
+            _ => Err(
+                "there is no content folder; point --content at the one that holds `en/`".into(),
+            ),
+        }
+    }
+
     fn language(&self) -> &str {
         self.lang.as_deref().unwrap_or("en")
     }

@@ -10,7 +10,7 @@ use super::names::slug;
 use super::search::Index;
 use super::{
     Achievement, Appeal, Collection, Day, Diagnostic, Dialogue, Document, Film, Hit, Meta, Notice,
-    Person, Studio, Subscription, Text, Words,
+    Passage, Person, Studio, Subscription, Text, Words,
 };
 
 pub struct Library {
@@ -37,6 +37,10 @@ pub struct Library {
     pub(super) prefix: String,
     /// Every text file, by its path within the content folder.
     pub(super) texts: BTreeMap<String, Arc<str>>,
+    /// By the file's path as messages give it.
+    pub(super) passages: BTreeMap<String, Vec<Passage>>,
+    /// The path of each translated file, by the slug of its id.
+    pub(super) translations: BTreeMap<String, String>,
     /// By the slug of the file's name.
     pub(super) pictures: BTreeMap<String, Arc<RgbaImage>>,
     /// For an article's id, the ids of those that replace it.

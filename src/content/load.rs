@@ -54,6 +54,10 @@ impl Library {
             languages,
             prefix: loader.prefix,
             texts: loader.texts,
+            passages: (loader.reports.iter_mut())
+                .map(|report| (report.path.clone(), std::mem::take(&mut report.passages)))
+                .collect(),
+            translations: loader.translations,
             pictures: loader.pictures,
             rewrites: BTreeMap::new(),
             index: Index::default(),
@@ -80,6 +84,9 @@ impl Library {
             .filter(|path| extension(path) == "toml");
         problems.extend(data.filter_map(|path| library.toml::<toml::Table>(path).err()));
         problems.extend(lint::run(&library, loader.reports, &loader.names));
+        if ![ENGLISH, PSEUDO].contains(&loader.lang.as_str()) {
+            library.weigh_translation(&loader.lang, &mut problems);
+        }
         problems.sort();
         problems.dedup();
         (library, problems)
@@ -115,7 +122,7 @@ impl Document {
     }
 }
 
-fn id_of(path: &str) -> String {
+pub(super) fn id_of(path: &str) -> String {
     Path::new(path)
         .file_stem()
         .unwrap_or_default()
@@ -239,7 +246,9 @@ impl Loader {
                 Ok(_) if lang != ENGLISH && lang == self.lang && is_markdown => {
                     if !self.names.contains(&id) {
                         let fix = "give it the name of the English file that it translates";
-                        self.complain(&path, "no English file has this id".into(), fix);
+                        let path = format!("{}{path}", self.prefix);
+                        let orphan = Diagnostic::error(path, "no English file has this id", fix);
+                        self.problems.push(orphan.into_warning());
                     }
                     self.translations.insert(id, path);
                 }

@@ -13,6 +13,7 @@ mod load;
 mod locate;
 mod meta;
 mod names;
+mod passage;
 mod picture;
 mod read;
 mod search;
@@ -20,6 +21,7 @@ mod source;
 #[cfg(test)]
 pub(crate) mod tests;
 mod text;
+mod translation;
 mod variable;
 mod week;
 mod words;
@@ -34,11 +36,13 @@ pub use film::Film;
 pub use library::Library;
 pub use meta::{Kind, Meta};
 pub use names::{APPS, fold, one_of, slug};
+pub use passage::Passage;
 pub use search::Hit;
 pub use source::Source;
 pub use text::{Block, Body, Link, Span, Text};
+pub use translation::{Piece, Standing};
 pub use variable::Variable;
 pub use week::{
     Achievement, Bug, Day, Feature, Notice, Person, Reminder, Studio, StudioOption, Subscription,
 };
-pub use words::{Argument, Words};
+pub use words::{Argument, Message, Words};

@@ -30,6 +30,8 @@ pub struct Text {
     /// The words with no styles. A row's cells are joined by ` | `.
     pub plain: String,
     pub spans: Vec<Span>,
+    /// Whether its id is a `^name`.
+    pub(super) named: bool,
     /// The byte offset in its file.
     pub(super) at: usize,
 }

@@ -7,7 +7,8 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_syntax::ast;
 
-use super::Diagnostic;
+use super::source::extension;
+use super::{Diagnostic, Library};
 
 /// A value for a string's `{ $name }`: a number or a text, by `.into()`.
 pub type Argument<'a> = fluent_bundle::FluentValue<'a>;
@@ -96,6 +97,82 @@ impl Words {
     }
 }
 
+/// A Fluent message or term as it was written.
+pub struct Message<'a> {
+    /// Within the content folder.
+    pub path: &'a str,
+    /// The byte offset of its key.
+    pub at: usize,
+    /// Laid out afresh and with no comment, so that only a change of words changes it.
+    pub source: String,
+    /// For each variable, whether it is shown, and not only chosen by.
+    pub(super) variables: BTreeMap<String, bool>,
+}
+
+impl Library {
+    /// A language's own strings, by key. The key of a term begins with `-`.
+    pub fn messages(&self, lang: &str) -> BTreeMap<String, Message<'_>> {
+        let folder = format!("{lang}/strings/");
+        let files = (self.sources())
+            .filter(|(path, _)| path.starts_with(&folder) && extension(path) == "ftl");
+        let mut messages = BTreeMap::new();
+        for (path, text) in files {
+            let Ok(resource) = parse(path, text, &mut Vec::new()) else {
+                continue;
+            };
+            for entry in resource.entries() {
+                let Some((key, at)) = key_of(entry, &resource) else {
+                    continue;
+                };
+                let mut entry = entry.clone();
+                if let ast::Entry::Message(ast::Message { comment, .. })
+                | ast::Entry::Term(ast::Term { comment, .. }) = &mut entry
+                {
+                    *comment = None;
+                }
+                let body = vec![entry];
+                let source = fluent_syntax::serializer::serialize(&ast::Resource { body });
+                let variables = variables(&source);
+                messages.insert(
+                    key,
+                    Message {
+                        path,
+                        at,
+                        source,
+                        variables,
+                    },
+                );
+            }
+        }
+        messages
+    }
+}
+
+/// Those of a message that Fluent has laid out, which puts a `$` only after `{ ` or `(`.
+fn variables(source: &str) -> BTreeMap<String, bool> {
+    let mut variables = BTreeMap::new();
+    let starts = source
+        .match_indices("{ $")
+        .chain(source.match_indices("($"));
+    for (at, lead) in starts {
+        let rest = &source[at + lead.len()..];
+        let after = rest.trim_start_matches(super::read::is_name_letter);
+        let name = rest[..rest.len() - after.len()].to_owned();
+        *variables.entry(name).or_default() |= !after.starts_with(" ->");
+    }
+    variables
+}
+
+/// With its byte offset.
+fn key_of(entry: &ast::Entry<&str>, resource: &FluentResource) -> Option<(String, usize)> {
+    let (key, name) = match entry {
+        ast::Entry::Message(message) => (message.id.name.to_owned(), message.id.name),
+        ast::Entry::Term(term) => (format!("-{}", term.id.name), term.id.name),
+        _ => return None,
+    };
+    Some((key, super::read::offset_in(resource.source(), name)))
+}
+
 fn parse(
     path: &str,
     text: &str,
@@ -135,13 +212,8 @@ fn report_duplicates<'a>(
     problems: &mut Vec<Diagnostic>,
 ) {
     let duplicates = resource.entries().filter_map(|entry| {
-        let (key, name) = match entry {
-            ast::Entry::Message(message) => (message.id.name.to_owned(), message.id.name),
-            ast::Entry::Term(term) => (format!("-{}", term.id.name), term.id.name),
-            _ => return None,
-        };
+        let (key, at) = key_of(entry, resource)?;
         let first = defined.insert(key.clone(), path)?;
-        let at = super::read::offset_in(resource.source(), name);
         let cause = format!("the key `{key}` is already in {first}");
         Some(
             Diagnostic::error(path, cause, "rename or remove one of them")

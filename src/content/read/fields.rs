@@ -8,6 +8,7 @@ use lucide_icons::Icon;
 use strum::VariantNames;
 
 use super::{Mention, Report, Scalar, Value};
+use crate::content::Passage;
 use crate::content::names::{nearest, one_of, quoted, slug};
 use crate::content::variable::pseudo;
 
@@ -79,7 +80,14 @@ impl<'a> Fields<'a> {
     /// Words for the player, in the chosen language.
     pub fn as_prose(&mut self, scalar: Scalar) -> String {
         self.report.check_variables(scalar.at, &scalar.text);
-        let text = scalar.translation.unwrap_or(scalar.text);
+        let passage = Passage {
+            key: self.known.last().copied(),
+            english: scalar.text,
+            at: scalar.at,
+            translated: scalar.translation,
+        };
+        let text = passage.words().to_owned();
+        self.report.passages.push(passage);
         if self.pseudo { pseudo(&text) } else { text }
     }
 
@@ -279,11 +287,11 @@ fn split(scalar: &Scalar) -> Vec<Scalar> {
     let mut translations = scalar
         .translation
         .iter()
-        .flat_map(|text| text.split([',', ';']));
+        .flat_map(|(at, text)| text.split([',', ';']).map(|item| (*at, item.trim().into())));
     let item = |item: &str| Scalar {
         text: item.trim().into(),
         at: scalar.at + super::report::offset_in(&scalar.text, item.trim()),
-        translation: translations.next().map(|text| text.trim().into()),
+        translation: translations.next(),
     };
     scalar.text.split([',', ';']).map(item).collect()
 }

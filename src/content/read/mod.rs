@@ -1,5 +1,6 @@
 //! Reading one markdown file: its front matter, its body, and notes on what it refers to.
 
+mod counterpart;
 mod fields;
 mod markdown;
 mod reel;
@@ -11,7 +12,7 @@ mod yaml;
 
 pub(super) use fields::Fields;
 pub(super) use markdown::Layout;
-pub(super) use report::{Mention, Report, offset_in};
+pub(super) use report::{Mention, Report, is_name_letter, offset_in};
 pub(super) use sheet::{Sheet, Wording};
 pub(super) use spans::link;
 pub(super) use yaml::{Scalar, Value};

@@ -7,7 +7,7 @@ use strum::VariantNames;
 
 use crate::content::names::{one_of, quoted};
 use crate::content::variable::placeholders;
-use crate::content::{Diagnostic, Kind, Link, Variable};
+use crate::content::{Diagnostic, Kind, Link, Passage, Variable};
 
 /// A file with more mistakes than this is not the kind of file that it was taken for.
 const MOST_DIAGNOSTICS: usize = 100;
@@ -33,6 +33,7 @@ pub struct Report {
     pub text: Arc<str>,
     pub diagnostics: Vec<Diagnostic>,
     pub mentions: Vec<(usize, Mention)>,
+    pub passages: Vec<Passage>,
     /// Where each key of the front matter is.
     pub keys: BTreeMap<String, usize>,
 }
@@ -45,6 +46,7 @@ impl Report {
             text,
             diagnostics: Vec::new(),
             mentions: Vec::new(),
+            passages: Vec::new(),
             keys: BTreeMap::new(),
         }
     }

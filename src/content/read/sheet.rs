@@ -1,8 +1,10 @@
 //! One file open for reading, in the chosen language.
 
-use super::{Fields, Layout, Report, Scalar, Value, markdown, reel, script, spans, yaml};
+use super::{
+    Fields, Layout, Report, Scalar, Value, counterpart, markdown, reel, script, spans, yaml,
+};
 use crate::content::variable::pseudo;
-use crate::content::{Block, Body, Node, Text};
+use crate::content::{Block, Body, Node, Passage, Text};
 
 /// Where a file's words come from. Its logic always comes from the English.
 pub enum Wording<'a> {
@@ -35,6 +37,7 @@ impl<'a> Sheet<'a> {
         if let Wording::Translated(other) = wording
             && let Some((other_front, other_body_at)) = yaml::front_matter(other)
         {
+            counterpart::compare_keys(other, &front, &other_front);
             front.translate(&other_front);
             translation = Some((other, other_body_at));
         }
@@ -81,19 +84,28 @@ impl<'a> Sheet<'a> {
 
     /// Swaps the words of each text for those in the same place in the translation.
     fn reword(&mut self, texts: Vec<&mut Text>, translated: Vec<&Text>) {
-        if self.fields.pseudo {
-            texts.into_iter().for_each(make_pseudo);
-        } else if texts.len() == translated.len() {
-            for (text, other) in texts.into_iter().zip(translated) {
-                text.set_spans(other.spans.clone());
-            }
-        } else if let Some((report, at)) = &mut self.translation {
-            let cause = format!(
-                "this has {} paragraphs and the English has {}",
-                translated.len(),
-                texts.len()
-            );
-            report.error(*at, cause, "translate it paragraph for paragraph");
+        let english: Vec<_> = texts.iter().map(|text| &**text).collect();
+        let paired = (self.translation.as_mut())
+            .is_some_and(|(report, at)| counterpart::line_up(report, *at, &english, &translated));
+        let mut translated = translated.into_iter().filter(|_| paired);
+        for text in texts {
+            self.settle(None, text, translated.next());
+        }
+    }
+
+    /// Notes a text as a passage, and puts it in the chosen language.
+    fn settle(&mut self, key: Option<&'static str>, text: &mut Text, other: Option<&Text>) {
+        self.fields.report.passages.push(Passage {
+            key,
+            english: text.plain.clone(),
+            at: text.at,
+            translated: other.map(|other| (other.at, other.plain.clone())),
+        });
+        if let Some((other, (report, _))) = other.zip(self.translation.as_mut()) {
+            counterpart::compare_links(report, text, other);
+            text.set_spans(other.spans.clone());
+        } else if self.fields.pseudo {
+            make_pseudo(text);
         }
     }
 
@@ -109,17 +121,31 @@ impl<'a> Sheet<'a> {
         if line.id.is_empty() {
             line.id = key.into();
         }
-        if let Some((words, (report, _))) = translation.zip(self.translation.as_mut()) {
-            line.set_spans(spans::inline(report, &words, 0).spans);
-        } else if self.fields.pseudo {
-            make_pseudo(&mut line);
-        }
+        let other = (translation.zip(self.translation.as_mut()))
+            .map(|((at, words), (report, _))| spans::inline(report, &words, at));
+        self.settle(Some(key), &mut line, other.as_ref());
         Some(line)
     }
 
     pub fn finish(mut self) {
         if !self.intact {
             self.fields.forgive_missing();
+        }
+        let passages = &mut self.fields.report.passages;
+        passages.sort_by_key(|passage| passage.at);
+        if let Some((report, _)) = self.translation {
+            for passage in passages {
+                match (&passage.translated, passage.key) {
+                    (Some((at, words)), key) => {
+                        counterpart::compare_words(report, *at, key, &passage.english, words);
+                    }
+                    (None, Some(key)) => {
+                        let cause = format!("`{key}` is not translated, so it is shown in English");
+                        report.warning(0, cause, "copy it from the English file and translate it");
+                    }
+                    (None, None) => {}
+                }
+            }
         }
         self.fields.finish();
     }

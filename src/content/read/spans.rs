@@ -212,8 +212,8 @@ pub struct Ids(BTreeMap<String, usize>);
 impl Ids {
     /// Keeps a `^name`, else makes an id that survives changes of case, punctuation and wrapping.
     pub fn assign(&mut self, report: &mut Report, text: &mut Text, is_heading: bool) {
-        let named = !text.id.is_empty();
-        if !named {
+        text.named = !text.id.is_empty();
+        if !text.named {
             let words = slug(&text.plain);
             let hashed = || format!("p{:06x}", xxh3_64(words.as_bytes()) >> 40);
             text.id = if is_heading && !words.is_empty() {
@@ -225,7 +225,7 @@ impl Ids {
         let uses = self.0.entry(text.id.clone()).or_default();
         *uses += 1;
         if *uses > 1 {
-            if named {
+            if text.named {
                 let cause = format!("the id {} is used twice in this file", quoted(&text.id));
                 report.error(text.at, cause, "rename one of them");
             }

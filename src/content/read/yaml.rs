@@ -18,7 +18,8 @@ const QUOTE_IT: &str = "put the whole value in \"double quotes\"";
 pub struct Scalar {
     pub text: String,
     pub at: usize,
-    pub translation: Option<String>,
+    /// With its byte offset in the translated file.
+    pub translation: Option<(usize, String)>,
 }
 
 #[derive(Debug, Clone)]
@@ -39,8 +40,10 @@ impl Value {
     /// Gives each text its counterpart in a translation. Only prose ever reads it.
     pub fn translate(&mut self, other: &Self) {
         match (self, other) {
-            (Self::Text(own), Self::Text(other)) => own.translation = Some(other.text.clone()),
-            (Self::List(_, own), Self::List(_, other)) => {
+            (Self::Text(own), Self::Text(other)) => {
+                own.translation = Some((other.at, other.text.clone()));
+            }
+            (Self::List(_, own), Self::List(_, other)) if own.len() == other.len() => {
                 own.iter_mut()
                     .zip(other)
                     .for_each(|(own, other)| own.translate(other));

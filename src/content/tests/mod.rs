@@ -51,6 +51,9 @@ fn the_games_own_content_is_clean_in_every_language() {
     let english = clean(&Source::BuiltIn, "en");
     assert!(!english.news.is_empty());
     for lang in &english.languages[1..] {
-        assert_eq!(clean(&Source::BuiltIn, lang).news.len(), english.news.len());
+        let (library, mut problems) = Library::load(&Source::BuiltIn, lang);
+        problems.retain(Diagnostic::is_error);
+        assert_eq!(lines(&problems), "");
+        assert_eq!(library.news.len(), english.news.len());
     }
 }
