@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// How much lower the eye is in the chair.
-const SITTING_METRES: f32 = 0.33;
+const SITTING_METRES: f32 = 0.24;
 const MOST_PITCH_RADIANS: f32 = 1.5;
 
 /// The camera's own memory.

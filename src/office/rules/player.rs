@@ -18,7 +18,7 @@ use crate::{
     story::Effect,
 };
 
-const STANDING_METRES: f32 = 1.76;
+const STANDING_METRES: f32 = 1.66;
 const CROUCHED_METRES: f32 = 1.1;
 /// From the top of the head down to the eye.
 const BROW_METRES: f32 = 0.12;
@@ -57,7 +57,7 @@ impl Player {
         Self {
             feet: spot.position,
             velocity: Vec3::ZERO,
-            view_radians: Vec2::new(spot.yaw, -0.1),
+            view_radians: Vec2::new(spot.yaw, -0.2),
             morale: stats.get(Stat::Morale),
             hustle: stats.get(Stat::Hustle),
             stats,
@@ -81,6 +81,11 @@ impl Player {
 
     pub fn eye(&self) -> Vec3 {
         self.feet + Vec3::Y * (self.height() - BROW_METRES) + self.dip.value
+    }
+
+    /// What supervisors look for and aim at.
+    pub fn throat(&self) -> Vec3 {
+        self.eye() - Vec3::Y * 0.15
     }
 
     pub fn is_grounded(&self) -> bool {

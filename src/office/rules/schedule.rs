@@ -175,7 +175,7 @@ impl Day {
         let timetable = &self.tuning.day;
         let (from, count) = (self.vantage().position, timetable.patrols);
         for n in 0..count {
-            let along = 0.2 + 0.65 * f32::from(n) / f32::from(count);
+            let along = 0.3 + 0.6 * f32::from(n) / f32::from(count);
             let aside = Vec3::X * [-0.7, 0.8][usize::from(n % 2)];
             let position = from.lerp(self.level.door.centre, along).with_y(0.0) + aside;
             let yaw = std::f32::consts::PI;

@@ -73,7 +73,7 @@ impl Day {
             grid,
             physics: &self.physics,
             routes: &self.routes,
-            target: player.eye() - Vec3::Y * 0.2,
+            target: player.throat(),
             tick: self.ticks,
             alarmed: working,
             on_break: self.is_lunch(),
@@ -123,7 +123,7 @@ impl Day {
             return;
         };
         let (spec, attack, forward) = (body.role.weapon, body.role.attack, body.forward());
-        let (chest, target) = (body.up(1.5), self.player.eye() - Vec3::Y * 0.2);
+        let (chest, target) = (body.up(1.5), self.player.throat());
         let (origin, aim) = match attack {
             Attack::Swipe => {
                 let (towards, metres) = (target - chest).normalize_and_length();

@@ -1,6 +1,6 @@
 //! A supervisor is a body and a stack of minds: the one on top decides where it goes.
 
-use glam::{Quat, Vec3};
+use glam::Vec3;
 
 use super::{
     body::{Body, Orders},
@@ -15,6 +15,8 @@ use crate::{
 
 /// Looking costs a ray, so each supervisor looks only once in this many ticks.
 const LOOK_TICKS: u32 = 12;
+/// A patrol turns back this far from the player, which leaves them time to get up.
+const TACT_METRES: f32 = 6.5;
 
 #[derive(Debug, Clone)]
 pub struct Supervisor {
@@ -64,8 +66,11 @@ impl Controller<Body> for Mind {
                 Some(hunt(body, *sees, senses))
             }
             Self::Patrol { heading } => (!senses.alarmed).then(|| {
-                if !is_open(senses.grid, body.feet, body.feet + *heading * 1.2) {
-                    *heading = Quat::from_rotation_y(std::f32::consts::FRAC_PI_2) * *heading;
+                let ahead = body.feet + *heading * 1.2;
+                let nearness = |point: Vec3| point.distance(senses.target).min(TACT_METRES);
+                if !is_open(senses.grid, body.feet, ahead) || nearness(ahead) < nearness(body.feet)
+                {
+                    *heading = -*heading;
                 }
                 Orders {
                     walk: *heading * (1.1 / body.role.speed).min(1.0),

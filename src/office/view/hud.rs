@@ -19,7 +19,7 @@ const MARGIN: f32 = 22.0;
 
 /// The dark plate that keeps white words readable over any part of the office.
 pub fn plate<'a, M: 'a>(surface: Surface<'a, M>, radius: f32) -> Surface<'a, M> {
-    let surface = surface.background(NIGHT).rounded(radius).fade(0.88);
+    let surface = surface.background(NIGHT).rounded(radius).fade(0.92);
     surface.presence(Presence::Ghost)
 }
 
@@ -68,9 +68,15 @@ pub fn surfaces<'a, M: Clone + 'a>(day: &'a Day, view: View<'a>) -> Vec<Surface<
         surfaces.extend(prompt(day, view).map(|words| {
             let line = move || {
                 let words = text(&words).size(15.0).color(Color::WHITE).center();
-                container(words).padding([8, 16]).max_width(width - 48.0)
+                container(words).padding([8, 16]).max_width(560)
             };
-            let anchor = at(0.0, bars.y, width, 0.0);
+            // Between the two corners if there is room, and else above them.
+            let floor = if width < 1200.0 {
+                bars.y
+            } else {
+                height - MARGIN
+            };
+            let anchor = at(0.0, floor, width, 0.0);
             plate(
                 Surface::new("office-prompt", anchor, line).beside(Side::Above),
                 14.0,

@@ -107,7 +107,7 @@ fn sprinting_spends_hustle_until_a_second_wind() {
 #[test]
 fn crouching_puts_the_eye_below_the_screens() {
     let mut trial = Trial::new();
-    assert!(trial.day.eye().position.y > 1.6);
+    assert!(trial.day.eye().position.y > 1.5);
     trial.hold(with(|it| it.crouch = true), 0.3);
     assert!(trial.day.eye().position.y < 1.1);
 }
