@@ -13,7 +13,10 @@ fn a_fight_ends_the_same_at_30_60_and_144_frames_a_second() {
     let mut fighter = Fighter::new(hands.game().part::<Office>().unwrap().day());
     let felled = |game: &malus::game::Game| game.part::<Office>().unwrap().day().tally.felled;
     let before = felled(hands.game());
-    (0..900).for_each(|_| fighter.tick(hands));
+    for _ in 0..900 {
+        fighter.steer(hands);
+        hands.screen.tick();
+    }
     assert!(felled(hands.game()) > before);
 
     for rate in [30, 60, 144] {

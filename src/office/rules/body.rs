@@ -147,6 +147,7 @@ impl Body {
         let quirk = (seed.wrapping_mul(37) % 100) as f32 / 100.0;
         role.speed *= day.speed * (0.92 + 0.16 * quirk);
         role.wind_up_seconds /= day.pace;
+        role.weapon.damage *= day.damage;
         let posture = animation::gait(Vec3::ZERO, 0.0, 0.0);
         let root = Pose::from_parts(at.position, at.rotation());
         Self {

@@ -5,9 +5,10 @@ use std::f32::consts::PI;
 use glam::{FloatExt, Vec2, Vec3};
 
 use super::{
-    day::{Day, Phase},
+    day::Day,
     feedback::WOUND_SECONDS,
     motion::{Spring, angles_of, approach, ease, turn_between},
+    phase::Phase,
     scene::{Eye, Held, Scene},
     tuning::Stat,
 };
@@ -125,7 +126,7 @@ impl Day {
             self.phase,
             Phase::Watching | Phase::Arriving(_) | Phase::Seated
         );
-        let (door_open, pressing) = (self.is_door_open(), self.is_pressing_button());
+        let (door_open, pressing) = (self.is_door_open(), self.button_held);
         let (tension, strafe) = (self.tension(), self.eye().rotation() * Vec3::X);
         let view = &mut self.view;
         view.risen = approach(view.risen, f32::from(!seated), 2.2);

@@ -8,11 +8,13 @@ mod crowd;
 mod day;
 pub mod feedback;
 mod hands;
+mod hits;
 mod intent;
 mod mess;
 pub mod motion;
 pub mod navigation;
 mod parade;
+mod phase;
 mod physics;
 mod pickups;
 mod player;
@@ -30,8 +32,9 @@ pub mod tuning;
 
 pub use body::Body;
 pub use bullets::Shooter;
-pub use day::{Day, ENDING_SECONDS, Phase};
+pub use day::Day;
 pub use intent::{Assists, Intent, Swap};
+pub use phase::{ENDING_SECONDS, Phase};
 pub use progress::{Checkpoint, Progress, Record, Shift, Tally};
 pub use review::Review;
 

@@ -55,6 +55,7 @@ impl Day {
         self.review = None;
         self.take_perk(perk);
         self.player.cheer(self.tuning.day.review_morale);
+        self.grace_seconds = self.tuning.day.grace_seconds;
         self.view.settle();
         self.announce_hour();
         self.save(progress, self.random.clone());

@@ -6,8 +6,9 @@ use super::{
     body::Body,
     bullets::{Bullet, Shooter},
     crowd::Who,
-    day::{Day, Phase},
+    day::Day,
     motion::{angles_of, direction_of},
+    phase::Phase,
     physics::WALKER_RADIUS_METRES,
     posture::middle,
     ragdoll::Ragdoll,
@@ -62,6 +63,7 @@ impl Day {
     }
 
     pub(super) fn tick_supervisors(&mut self) {
+        self.grace_seconds -= TICK_SECONDS;
         let (grid, player) = (&self.level.grid, &self.player);
         self.routes.lead_to(grid, player.feet);
         let busy = |supervisor: &Supervisor| supervisor.body.is_attacking();
@@ -81,7 +83,7 @@ impl Day {
         };
         let mut steps_heard = 0;
         for (handle, Supervisor { body, minds }) in self.supervisors.iter_mut() {
-            senses.may_attack = working && turns > 0;
+            senses.may_attack = working && turns > 0 && self.grace_seconds <= 0.0;
             let orders = minds.intent(body, &senses);
             let mut jostle = parting(body.feet, player.feet, ELBOW_ROOM_METRES);
             (self.crowd).near(body.feet, body.feet, ELBOW_ROOM_METRES, |other| {

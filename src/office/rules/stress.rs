@@ -4,9 +4,10 @@ use glam::{IVec2, Vec2, Vec3};
 
 use super::{
     bullets::{Bullet, Shooter},
-    day::{Day, Phase},
+    day::Day,
     intent::{Assists, Intent},
     motion::direction_of,
+    phase::Phase,
     progress::Progress,
     scene::{MannequinKind, WeaponKind},
     skeleton::Bone,

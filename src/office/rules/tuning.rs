@@ -220,6 +220,7 @@ pub struct Timetable {
     pub lunch_hours: [f32; 2],
     pub desk_metres: f32,
     pub spawn_clear_metres: f32,
+    pub grace_seconds: f32,
     pub review_morale: f32,
     pub patrols: u8,
     pub way_in: WayIn,
@@ -274,6 +275,7 @@ pub struct Point {
     most_attacking: u8,
     speed: f32,
     pace: f32,
+    damage: f32,
     mix: BTreeMap<MannequinKind, f32>,
 }
 
@@ -285,6 +287,7 @@ pub struct Pressure {
     pub most_attacking: usize,
     pub speed: f32,
     pub pace: f32,
+    pub damage: f32,
     /// Multiplies the morale that supervisors arrive with.
     pub toughness: f32,
     /// In the order of [`MannequinKind::ALL`].
@@ -308,6 +311,7 @@ impl Curve {
             most_attacking: (mixed(&|point| point.most_attacking.into()) * grown) as usize,
             speed: mixed(&|point| point.speed),
             pace: mixed(&|point| point.pace),
+            damage: mixed(&|point| point.damage),
             toughness: grown,
             mix: MannequinKind::ALL
                 .map(|kind| mixed(&|point| point.mix.get(&kind).copied().unwrap_or(0.0))),

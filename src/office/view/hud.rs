@@ -183,6 +183,7 @@ fn prompt(day: &Day, view: View) -> Option<String> {
             }
             Some((kind, _)) => about("office-prompt-weapon", kind),
             None if day.is_lunch() => view.say("office-prompt-lunch"),
+            None if day.shift == Shift::Overtime => return None,
             None if minutes < 8 => keyed(
                 "office-prompt-fight",
                 &[

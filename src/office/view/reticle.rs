@@ -15,7 +15,7 @@ use crate::ui::{Presence, Recorder, Surface, View};
 
 const SIDE: f32 = 300.0;
 const MARKER_SECONDS: f32 = 0.28;
-const EDGE: Color = Color::from_rgba(0.0, 0.0, 0.0, 0.6);
+const EDGE: Color = Color::from_rgba(0.0, 0.0, 0.0, 0.85);
 
 pub fn surface<'a, M: Clone + 'a>(day: &'a Day, view: View<'a>) -> Surface<'a, M> {
     let corner = Point::new(
@@ -78,7 +78,7 @@ impl Pen<'_> {
             .clamp(6.0, 110.0);
         let ink = Color::WHITE.scale_alpha((1.0 - held.aim) * (1.0 - held.sprint));
         for side in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y] {
-            self.edged(side * (gap + 3.0), side.abs() * 4.0 + 2.0, ink);
+            self.edged(side * (gap + 4.0), side.abs() * 6.0 + 2.0, ink);
         }
     }
 

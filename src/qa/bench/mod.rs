@@ -4,9 +4,9 @@
 mod desktop;
 mod extras;
 pub mod office;
-mod office_sim;
 mod reading;
 mod test;
+mod shift;
 
 use std::time::Instant;
 
@@ -30,7 +30,8 @@ pub const ALL: &[(&str, Run)] = &[
     ("coin", test::coin),
     ("life", test::life),
     ("ping", test::ping),
-    ("office-sim", office_sim::run),
+    ("office-fight", shift::fight),
+    ("office-sim", shift::sim),
     ("epilogue", epilogue),
     ("desktop-drag", desktop::drag),
     ("wargame", extras::wargame),

@@ -79,7 +79,8 @@ impl Bot<'_> {
                     _ => {}
                 }
             }
-            fighter.tick(self.hands);
+            fighter.steer(self.hands);
+            self.hands.screen.tick();
             let lost = || "the shift has not ended in half an hour".into();
             ensure(fighter.ticks < ticks(1800.0), lost)?;
         }
@@ -99,16 +100,15 @@ impl Fighter {
         }
     }
 
-    /// Plays one tick.
-    pub fn tick(&mut self, hands: &mut Hands) {
+    /// Gives the input for the next tick.
+    pub fn steer(&mut self, hands: &mut Hands) {
         self.ticks += 1;
         let next = day(hands).map(|day| self.decide(day)).unwrap_or_default();
         let counts = next.look_radians / radians_per_count(hands.game().settings());
         hands.fight(next.held, counts);
-        hands.screen.tick();
     }
 
-    pub fn let_go(&mut self, hands: &mut Hands) {
+    fn let_go(&mut self, hands: &mut Hands) {
         hands.fight(Vec::new(), Vec2::ZERO);
     }
 
