@@ -2,6 +2,7 @@
 
 mod animation;
 mod body;
+mod bounds;
 mod bullets;
 mod camera;
 mod crowd;

@@ -3,8 +3,9 @@
 use glam::{Vec2, Vec3, vec3};
 
 use super::{
-    day::{Day, Phase},
+    day::Day,
     mess::Anchor,
+    phase::Phase,
     scene::{DecalKind, MannequinKind},
     skeleton::Bone,
 };

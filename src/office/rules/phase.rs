@@ -97,6 +97,8 @@ impl Day {
             }
             Phase::Seated => self.sit(intent),
             Phase::Standing => {
+                // The gaze comes up from the desk with the rest of the body.
+                self.player.view_radians.y += 0.012 * (1.0 - self.risen());
                 self.act(intent);
                 let metres = self.player.feet.distance(self.level.desk.seat.position);
                 if metres > self.tuning.day.desk_metres || self.hands.held.shots > 0 {

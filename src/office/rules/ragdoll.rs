@@ -50,6 +50,9 @@ impl Ragdoll {
     /// Takes over from a body in just the pose and motion that it had.
     pub fn new(body: &Body, physics: &mut Physics) -> Self {
         let (scale, bones) = (body.role.scale, body.bones());
+        // A twist, one way or the other, so that no two fall alike and none folds neatly in half.
+        let twist = [-1.0, 0.6, 1.0, -0.6][body.seed as usize % 4];
+        let spin = Vec3::Y * twist * 5.0 + body.forward() * twist * 1.2;
         let mut limbs = [RigidBodyHandle::invalid(); BONES];
         for bone in Bone::ALL {
             let (kilograms, bend, twist) = build(bone);
@@ -60,7 +63,11 @@ impl Ragdoll {
                 .collision_groups(LIMBS);
             let limb = RigidBodyBuilder::dynamic()
                 .pose(bones[bone as usize])
-                .linvel(body.velocity * 0.6)
+                .linvel(
+                    body.velocity * 0.6
+                        + spin.cross(bones[bone as usize].translation - body.up(0.7)),
+                )
+                .angvel(spin)
                 .linear_damping(0.25)
                 .angular_damping(3.0);
             (limbs[bone as usize], _) = physics.world.insert(limb, collider);

@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, ops::Index};
 use glam::Vec3;
 use serde::Deserialize;
 
+use super::bounds;
 use super::scene::{MannequinKind, WeaponKind};
 use crate::combat::{Buff, Poise, Urgency, WeaponSpec, Weight};
 use crate::content::{Diagnostic, Library};
@@ -42,9 +43,9 @@ pub enum Stat {
 impl Tuning {
     pub fn read(library: &Library) -> Result<Self, Diagnostic> {
         Ok(Self {
-            feel: library.tuning("office")?,
-            day: library.tuning("office-day")?,
-            perks: library.tuning::<Perks>("office-perks")?.perks,
+            feel: bounds::read(library, "office")?,
+            day: bounds::read(library, "office-day")?,
+            perks: bounds::read::<Perks>(library, "office-perks")?.perks,
         })
     }
 }

@@ -96,7 +96,7 @@ impl Pen<'_> {
         let faded = ease(2.0 - 2.0 * age);
         for (width, ink) in [(width + 2.0, EDGE.scale_alpha(0.4)), (width, ink)] {
             for (arm, step) in (0..4).flat_map(|arm| (0..length).map(move |step| (arm, step))) {
-                let distance = 9.0 + age * 5.0 + step as f32;
+                let distance = 13.0 + age * 6.0 + step as f32;
                 let at = polar(FRAC_PI_4 + arm as f32 * FRAC_PI_2, distance);
                 self.pill(at, Vec2::splat(width), ink.scale_alpha(faded));
             }
