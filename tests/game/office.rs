@@ -2,7 +2,8 @@
 
 use malus::game::Chapter;
 use malus::office::Office;
-use malus::qa::bot::Fighter;
+use malus::office::rules::Phase;
+use malus::qa::{bot::Fighter, checkpoints};
 
 use crate::harness::Play;
 
@@ -50,4 +51,32 @@ fn overtime_goes_from_the_title_to_a_record_and_back() {
         2
     );
     assert_eq!(save.chapter, Chapter::Desktop);
+}
+
+#[test]
+fn the_window_grows_into_the_office_without_a_cut() {
+    let mut save = checkpoints::load("friday").unwrap();
+    save.story.set_all(["won-friday", "chose-friday"]);
+    let mut play = Play::saved(&save);
+    play.run(r#"click "Continue"; wait 20s; click "Log off"; click "End the day"; wait 1s"#);
+    play.run(r#"drag "9-5" 60 -20; resize 640x400; wait 1s"#);
+    play.hands.click("Clock in").unwrap();
+    play.hands.wait(1.9);
+    let hands = &mut play.hands;
+    assert_eq!(hands.game().chapter(), Some(Chapter::Office));
+    let (mut before, mut pulled_back) = (None::<image::RgbaImage>, 0);
+    while pulled_back < 4 {
+        let picture = hands.screen.picture().unwrap();
+        let phase = hands.game().part::<Office>().unwrap().day().phase;
+        if let (Phase::Arriving(_), Some(before)) = (phase, &before) {
+            let pairs = picture.iter().zip(before.iter());
+            let change: u64 = pairs.map(|(a, b)| u64::from(a.abs_diff(*b))).sum();
+            assert!(change < 2 * picture.len() as u64, "a cut at {phase:?}");
+            pulled_back += 1;
+        }
+        before = Some(picture);
+        hands.screen.tick();
+    }
+    assert!(hands.game().captures_mouse());
+    play.run(r#"until "stands up"; expect "09:00""#);
 }

@@ -30,6 +30,8 @@ pub fn gait(velocity: Vec3, phase: f32, seconds: f32) -> Posture {
         let lift = (swing.powf(mix(0.9, 0.65)) * PI).sin() * mix(0.11, 0.36) * moving;
         heading * (along - 0.1 * run) * stride + Vec3::Y * lift
     };
+    // A sidestep sets the feet apart, so that they close up and never cross.
+    let apart = Vec3::X * (heading.x.abs() * stride * 0.5 - 0.03).clamp(0.0, 0.3);
     let (sway, reach) = (phase * TAU).sin_cos();
     let (sway, reach) = (sway * moving, reach * moving * -heading.z);
     let dip = mix(0.045, 0.1) + mix(0.028, 0.04) * ((phase - mix(0.02, 0.17)) * 2.0 * TAU).cos();
@@ -44,7 +46,7 @@ pub fn gait(velocity: Vec3, phase: f32, seconds: f32) -> Posture {
         head: vec3(-lean * 0.9 - breath, -twist * 1.2, 0.0),
         arms: [vec3(-swing, 0.0, -0.1), vec3(swing, 0.0, 0.1)],
         elbows: [elbow(-swing), elbow(swing)],
-        feet_metres: [foot(phase), foot((phase + 0.5).fract())],
+        feet_metres: [foot(phase) - apart, foot((phase + 0.5).fract()) + apart],
     }
 }
 

@@ -5,8 +5,8 @@ mod desktop;
 mod extras;
 pub mod office;
 mod reading;
-mod test;
 mod shift;
+mod test;
 
 use std::time::Instant;
 

@@ -64,12 +64,15 @@ impl Bot<'_> {
                 self.landmark("overtime-results")?;
                 return self.press("office-go-home");
             }
-            if now.review.is_some() {
+            if let Some(review) = &now.review {
+                // The middle offer is the one from the week, while there is one.
+                let perk = &now.tuning.perks[review.offers[review.offers.len() / 2]];
+                let card = format!("office-perk-{}", perk.id);
                 fighter.let_go(self.hands);
                 self.hands.wait(1.0);
                 self.landmark("review")?;
-                self.hands.act(Action::SecondWeapon);
-                self.hands.act(Action::FirstWeapon);
+                let label = self.hands.say(&card);
+                self.hands.click(label)?;
             } else if (minute == 0 || minute == 42) && noted != hour * 60 + minute {
                 noted = hour * 60 + minute;
                 match (hour, minute) {
