@@ -100,6 +100,7 @@ impl Screen for Desktop {
     fn check(library: &Library) -> Vec<Diagnostic> {
         let mut faults = apps::films::check(library);
         faults.extend(apps::wargame::check(library));
+        faults.extend(library.tuning::<apps::chat::Pace>("chat").err());
         faults.extend(library.tuning::<Tuning>("desktop").err());
         faults
     }

@@ -1,7 +1,7 @@
 //! The apps that come with MalusOS.
 
 mod appeals;
-mod chat;
+pub mod chat;
 mod files;
 pub mod films;
 mod news;

@@ -9,10 +9,13 @@ use crate::ui::{Icon, View, fonts, theme};
 
 /// It fills the width, shows `most_lines` of the wording at most, and is labelled with the wording.
 pub fn card<'a, M: Clone + 'a>(view: View, clipping: &Clipping, most_lines: usize) -> Press<'a, M> {
-    let quoted = (view.library.words).with(
-        "clip-quoted",
-        &[("text", super::curled(&clipping.text).into())],
-    );
+    let wording = super::curled(&clipping.text);
+    // A clipping that is a quotation already is not quoted twice.
+    let inner = (wording.strip_prefix('“')).and_then(|rest| rest.strip_suffix('”'));
+    let bare = inner
+        .filter(|inner| !inner.contains('”'))
+        .unwrap_or(&wording);
+    let quoted = (view.library.words).with("clip-quoted", &[("text", bare.into())]);
     let wording = text(quoted).font(fonts::SERIF).size(16.0);
     let source = text(origin(view, clipping)).size(13.0).lines(1);
     let ink = theme::AMBER.deep;

@@ -1,6 +1,6 @@
 //! The claim, set as a sentence with blanks in it, and the bank of words that fill them.
 
-use iced::{Center, Fill, Padding, Rectangle};
+use iced::{Center, Color, Fill, Padding, Rectangle, color};
 
 use super::form::Form;
 use super::{IVORY, Message, PENCIL, SEPIA};
@@ -15,6 +15,7 @@ use crate::ui::{Ease, Element, kit};
 
 const SIZE: f32 = 21.0;
 const LINE: f32 = 28.0;
+const LAVENDER: Color = color!(0xdfe1ff);
 
 pub fn claim<'a>(form: &Form<'a>) -> Element<'a, Message> {
     // A save that skipped the appeal has no wording to show.
@@ -95,8 +96,8 @@ fn blank<'a>(form: &Form<'a>, index: usize) -> Element<'a, Message> {
         );
     });
     let look = Look {
-        fill: INDIGO.bright.scale_alpha(if current { 0.13 } else { 0.0 }),
-        lit_fill: INDIGO.bright.scale_alpha(0.18),
+        fill: LAVENDER.scale_alpha(current.into()),
+        lit_fill: LAVENDER,
         radius: 4.0,
         ..Look::BARE
     };
@@ -112,31 +113,35 @@ fn blank<'a>(form: &Form<'a>, index: usize) -> Element<'a, Message> {
 }
 
 fn bank<'a>(form: &Form<'a>) -> Element<'a, Message> {
-    let chips = word_bank(form.appeal).into_iter().map(|word| {
-        let used = form
-            .draft
-            .filing
-            .words
-            .iter()
-            .flatten()
-            .any(|written| written == word);
-        let (fill, ink) = if used {
-            (INDIGO.bright, theme::PAPER)
-        } else {
-            (IVORY, theme::INK)
-        };
-        let look = Look {
-            border: Some((1.0, if used { fill } else { PENCIL.scale_alpha(0.55) })),
-            lift: 1.0,
-            ..Look::solid(fill, ink).lit(theme::blend(fill, INDIGO.light, 0.2))
-        };
-        press(word, kit::strong(word).size(13.0))
-            .look(look.rounded(8.0))
-            .padding([6, 11])
-            .cue(Cue::KeyDown)
-            .on_press(Message::Word(word.into()))
-            .into()
-    });
+    let chips = word_bank(form.appeal)
+        .into_iter()
+        .enumerate()
+        .map(|(place, word)| {
+            let used = form
+                .draft
+                .filing
+                .words
+                .iter()
+                .flatten()
+                .any(|written| written == word);
+            let (fill, ink) = if used {
+                (INDIGO.bright, theme::PAPER)
+            } else {
+                (IVORY, theme::INK)
+            };
+            let look = Look {
+                border: Some((1.0, if used { fill } else { PENCIL.scale_alpha(0.55) })),
+                lift: 1.0,
+                ..Look::solid(fill, ink).lit(theme::blend(fill, INDIGO.light, 0.2))
+            };
+            press(word, kit::strong(word).size(13.0))
+                .look(look.rounded(8.0))
+                .padding([6, 11])
+                .focus_first(place == 0)
+                .cue(Cue::KeyDown)
+                .on_press(Message::Word(word.into()))
+                .into()
+        });
     let title = text(form.view.say("appeals-bank")).size(13.0).color(SEPIA);
     let bank = column![title, Row::with_children(chips).spacing(6).wrap()];
     bank.spacing(6)

@@ -133,6 +133,7 @@ fn exhibit<'a>(form: &Form<'a>, slot: usize) -> Element<'a, Message> {
             let words = text(view.say("appeals-choose")).color(SEPIA);
             let face = stack![paint(Fill, 84, dashed), center(words)];
             (press(say("appeals-choose-for"), face).look(Look::wash(SEPIA).rounded(CORNER)))
+                .focus_first(form.draft.next_step() == Some(slot))
                 .cue(Cue::PageTurn)
                 .on_press(Message::Exhibit(slot))
                 .into()
@@ -191,10 +192,12 @@ fn dashed(recorder: &mut Recorder, bounds: Rectangle) {
     }
 }
 
-fn actions<'a>(&Form { view, appeal, .. }: &Form<'a>) -> Element<'a, Message> {
+fn actions<'a>(form: &Form<'a>) -> Element<'a, Message> {
+    let Form { view, appeal, .. } = *form;
     let hints_left = view.progress.hints(appeal).len() < appeal.hints.len();
     let buttons = row![
         kit::button(view.say("appeals-submit"), INDIGO.bright)
+            .focus_first(form.draft.next_step() == Some(appeal.accept.len()))
             .cue(None)
             .on_press(Message::Submit),
         kit::quiet_button(view.say("appeals-hint"), INDIGO.deep)

@@ -122,7 +122,7 @@ impl App for Appeals {
         icon: Icon::Scale,
         accent: theme::INDIGO,
         background: CREAM,
-        size: Size::new(430.0, 640.0),
+        size: Size::new(430.0, 660.0),
         intro_seconds: 1.7,
     };
 

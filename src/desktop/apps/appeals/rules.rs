@@ -33,6 +33,17 @@ impl Draft {
         chosen.or(words.iter().position(Option::is_none))
     }
 
+    /// Once the claim is complete, the first empty exhibit, or one past the last if none is.
+    pub fn next_step(&self) -> Option<usize> {
+        let attached = self
+            .filing
+            .exhibits
+            .iter()
+            .map_while(Option::as_ref)
+            .count();
+        self.blank().is_none().then_some(attached)
+    }
+
     /// Chooses a blank to fill, or lets go of it.
     pub fn toggle_blank(&mut self, blank: usize) {
         self.chosen_blank = (self.chosen_blank != Some(blank)).then_some(blank);

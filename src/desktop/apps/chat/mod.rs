@@ -15,6 +15,7 @@ use crate::content::{Library, Person};
 use crate::sound::Cue;
 use crate::story::{Effect, Turn};
 use crate::ui::{App, AppInfo, AppWindow, Cx, Element, Icon, Request, View, prose, theme};
+pub use rules::Pace;
 use rules::{Inbox, Reply};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -150,6 +151,9 @@ impl App for Chat {
         let watched = self.person(library).filter(|_| showing);
         if self.inbox.look_over(library, cx.progress) {
             cx.refresh();
+        }
+        if !showing {
+            self.motion.spotlight = Spotlight::default();
         }
         if let Some(person) = watched {
             if self.inbox.unread(library, cx.progress, person) > 0 {

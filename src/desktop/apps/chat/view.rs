@@ -12,8 +12,8 @@ use crate::desktop::apps::page::{overleaf, page, say_with};
 use crate::sound::Cue;
 use crate::ui::kit::{self, Panel};
 use crate::ui::theme::{self, Accent, GREEN};
-use crate::ui::widget::{Look, column, container, icon, motion, press, row, text};
-use crate::ui::{AppWindow, Ease, Element, Icon, View};
+use crate::ui::widget::{Look, Press, column, container, icon, motion, press, row, text};
+use crate::ui::{App, AppWindow, Ease, Element, Icon, View};
 
 const LIST_BESIDE_FROM_WIDTH: f32 = 620.0;
 const MINT: Color = color!(0xf0f6f2);
@@ -35,12 +35,7 @@ pub fn chat<'a>(chat: &'a Chat, view: View<'a>, window: AppWindow) -> Element<'a
     let open = match chat.person(view.library) {
         Some(person) => thread::thread(chat, view, person, width - list_width, false),
         None => {
-            let detail = say_with(
-                view,
-                "chat-pick-detail",
-                "count",
-                crate::ui::App::badge(chat, view),
-            );
+            let detail = say_with(view, "chat-pick-detail", "count", chat.badge(view));
             kit::empty(Icon::MessagesSquare, GREEN, view.say("chat-pick"), detail).into()
         }
     };
@@ -91,7 +86,9 @@ fn list<'a>(chat: &'a Chat, view: View<'a>, arrived: f32) -> Element<'a, Message
     let title = motion(container(title).padding([8, 10])).fade(arrived);
     let rows = people.iter().enumerate().map(|(index, person)| {
         let arrived = Ease::Out.staggered(arrived, index, people.len());
-        motion(entry(chat, view, person))
+        let last_open = chat.thread == person.meta.id || chat.thread.is_empty() && index == 0;
+        let first = last_open && !chat.open.is_turned();
+        motion(entry(chat, view, person).focus_first(first))
             .fade(arrived)
             .slide(-24.0 * (1.0 - arrived), 0.0)
             .into()
@@ -99,7 +96,7 @@ fn list<'a>(chat: &'a Chat, view: View<'a>, arrived: f32) -> Element<'a, Message
     page(column![title].extend(rows).spacing(2), 620.0, 8).into()
 }
 
-fn entry<'a>(chat: &'a Chat, view: View<'a>, person: &'a Person) -> Element<'a, Message> {
+fn entry<'a>(chat: &'a Chat, view: View<'a>, person: &'a Person) -> Press<'a, Message> {
     let last = rules::history(view.library, view.progress, person).pop();
     let unread = chat.inbox.unread(view.library, view.progress, person);
     let typing = chat
@@ -149,7 +146,6 @@ fn entry<'a>(chat: &'a Chat, view: View<'a>, person: &'a Person) -> Element<'a, 
         .padding([9, 10])
         .cue(Cue::PageTurn)
         .on_press(Message::Open(person.meta.id.clone()))
-        .into()
 }
 
 pub fn day_label(view: View, day: u8) -> String {

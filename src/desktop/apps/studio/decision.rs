@@ -86,13 +86,13 @@ fn option<'a>(bench: Bench<'a, '_>, option: &StudioOption, index: usize) -> Elem
     let face = row![icon(glyph, 20.0).color(ink), words.spacing(3)].spacing(12);
     let head: Element<_> = match allowed {
         true => press(name, face)
-            .look(Look::wash(ORANGE.bright).rounded(12.0))
+            .look(Look::wash(ORANGE.bright.scale_alpha((!considering).into())).rounded(12.0))
             .padding(14)
             .on_press(Message::Consider((!considering).then_some(index)))
             .into(),
         false => container(face).padding(14).into(),
     };
-    let under = Padding::new(14.0).top(0).left(46);
+    let under = Padding::new(14.0).top(4).left(46);
     let buttons = row![
         kit::button(view.say("studio-confirm"), ORANGE.deep)
             .cue(None)

@@ -111,6 +111,7 @@ fn tab_button<'a>(bench: Bench<'a, '_>, tab: Tab, wide: bool) -> Element<'a, Mes
     (press(label, container(face).center_y(20)).look(look.rounded(6.0)))
         .padding([6, if wide { 10 } else { 2 }])
         .width(Fill)
+        .focus_first(here)
         .cue(Cue::PageTurn)
         .on_press(Message::Tab(tab))
         .into()

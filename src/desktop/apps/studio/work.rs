@@ -185,7 +185,7 @@ fn bug<'a>(bench: Bench<'a, '_>, bug: &Bug, index: usize, number: usize) -> Elem
         text(view.progress.fill(&bug.note)).color(theme::MUTED),
         Row::with_children(ways).spacing(6).wrap(),
     ];
-    let detail = detail.spacing(10).padding(iced::Padding::new(10.0).top(2));
+    let detail = detail.spacing(10).padding(iced::Padding::new(10.0).top(6));
     Spotlight::part(format!("bug-{index}"), column![head, fold(detail, open)]).into()
 }
 
@@ -205,13 +205,7 @@ pub fn log<'a>(
     if lines.len() == 1 {
         lines = vec![mono(view.say("studio-log-empty"), GREY.light).into()];
     }
-    let room = kit::block(
-        0,
-        22 * (job.build.len() as u32 + 1),
-        0.0,
-        Color::TRANSPARENT,
-    );
-    let lines = row![Column::with_children(lines).spacing(4).width(Fill), room];
+    let lines = Column::with_children(lines).spacing(4);
     column![
         title(view.say("studio-log"), job.meta.title.clone()),
         kit::panel(lines, CONSOLE, 10.0).padding(14).width(Fill),

@@ -16,7 +16,7 @@ use crate::ui::widget::{
 };
 use crate::ui::{AppWindow, Ease, Element, Icon, View, fonts, kit};
 
-const SIDE_BY_SIDE_FROM_WIDTH: f32 = 700.0;
+const SIDE_BY_SIDE_FROM_WIDTH: f32 = 600.0;
 const WIDEST_LIST: f32 = 640.0;
 /// Secondary text on [`NIGHT`].
 const MIST: Color = color!(0xc3b2e4);
@@ -29,7 +29,7 @@ pub fn subfrag<'a>(app: &'a SubFrag, view: View<'a>, window: AppWindow) -> Eleme
         let width = (size.width * 0.44)
             .max(size.width - WIDEST_LIST - 40.0)
             .round();
-        let room = Size::new((width - 40.0).min(1100.0), size.height - 270.0);
+        let room = Size::new((width - 40.0).min(1100.0), (size.height - 220.0).max(90.0));
         let drive = page(drive(app, view, room), room.width, 20).thumb(Color::WHITE);
         let drive = kit::panel(motion(drive).fade(arrived), NIGHT, 0.0);
         let list = app
@@ -84,28 +84,24 @@ fn solid<'a>(app: &'a SubFrag, button: Button, label: String, fill: Color) -> Pr
 fn drive<'a>(app: &'a SubFrag, view: View<'a>, room: Size) -> Element<'a, Message> {
     let (refund, counted) = (app.refund.0, app.refund.1.eased(view.clock));
     let cash = (view.progress.cash).saturating_sub((refund as f32 * (1.0 - counted)) as u32);
-    let figure = |label: &str, value: String| {
-        let value = text(value)
+    let label = |key| kit::eyebrow(&view.say(key), MIST).lines(1);
+    let figure = |words| {
+        text(words)
             .font(fonts::MONO)
             .weight(Weight::Bold)
-            .size(22.0);
-        column![
-            kit::eyebrow(&view.say(label), MIST).lines(1),
-            value.color(Color::WHITE).lines(1)
-        ]
+            .size(22.0)
+            .color(Color::WHITE)
     };
     let percent = app.disk.fragmented_percent();
-    let figures = row![
-        figure(
-            "subfrag-balance",
-            say_with(view, "subfrag-credits", "credits", cash)
-        )
-        .width(Fill),
-        figure(
-            "subfrag-fragmented",
-            say_with(view, "subfrag-percent", "percent", percent)
-        )
-        .align_x(iced::Right),
+    let figures = column![
+        row![
+            label("subfrag-balance").width(Fill),
+            label("subfrag-fragmented")
+        ],
+        row![
+            figure(say_with(view, "subfrag-credits", "credits", cash)).width(Fill),
+            figure(say_with(view, "subfrag-percent", "percent", percent)),
+        ],
     ];
     let pleading = |each: &Subscription| Some(&each.meta.id) == app.pleading.as_ref();
     let picked = app
@@ -122,9 +118,9 @@ fn drive<'a>(app: &'a SubFrag, view: View<'a>, room: Size) -> Element<'a, Messag
         false => "subfrag-defragment",
     };
     column![
-        figures.spacing(8),
+        figures,
         map(&app.disk, picked, room),
-        solid(app, Button::Defragment, view.say(action), VIOLET.deep),
+        solid(app, Button::Defragment, view.say(action), VIOLET.deep).focus_first(true),
         text(view.say(status)).size(13.0).color(MIST),
     ]
     .spacing(12)
