@@ -45,19 +45,15 @@ fn play(args: Args, hands: &mut Hands) -> Outcome {
     let seconds = |hands: &mut Hands| hands.game().recording().ticks / u64::from(TICKS_PER_SECOND);
     hands.device = args.input;
     let mut reached = Vec::new();
-    let played = Bot {
-        hands: &mut *hands,
-        route: (ROUTES.into_iter().find(|route| route.name == args.route)).unwrap_or(ROUTES[0]),
-        saves: args.saves,
-        shots: args.shots,
-        on_checkpoint: &mut |name, hands| {
-            let at = seconds(hands);
-            eprintln!("{:3}:{:02}  {name}", at / 60, at % 60);
-            reached.push(name.to_owned());
-        },
-        shots_taken: 0,
-    }
-    .play();
+    let mut note = |name: &str, hands: &mut Hands| {
+        let at = seconds(hands);
+        eprintln!("{:3}:{:02}  {name}", at / 60, at % 60);
+        reached.push(name.to_owned());
+    };
+    let route = ROUTES.into_iter().find(|route| route.name == args.route);
+    let mut bot = Bot::new(hands, route.unwrap_or(ROUTES[0]), &mut note);
+    (bot.saves, bot.shots) = (args.saves, args.shots);
+    let played = bot.play();
     let (seconds, hash) = (
         seconds(hands),
         format!("{:016x}", hands.game().state_hash()),

@@ -4,6 +4,7 @@ mod assets;
 mod bench;
 mod bot;
 mod check;
+mod monkey;
 mod options;
 mod replay;
 mod run;
@@ -46,6 +47,8 @@ enum Command {
     Run(run::Args),
     /// Plays the whole game through the interface
     Bot(bot::Args),
+    /// Tries random input, checking that nothing breaks
+    Monkey(monkey::Args),
     /// Replays a bug bundle
     Replay(replay::Args),
     /// Lists checkpoints, and inspects and edits saves
@@ -70,6 +73,7 @@ pub fn main() -> ExitCode {
         Some(Command::Translate(args)) => translate::main(args, &common),
         Some(Command::Run(args)) => run::main(args, &start, &common),
         Some(Command::Bot(args)) => bot::main(args, &start, &common),
+        Some(Command::Monkey(args)) => monkey::main(args, &start, &common),
         Some(Command::Replay(args)) => replay::main(args, &start, &common),
         Some(Command::Save(args)) => save::main(args, &common),
         Some(Command::Bench(args)) => bench::main(args, &start, &common, began),

@@ -143,6 +143,11 @@ impl Desktop {
         }
         (self.windows.stack.0.iter_mut()).for_each(|window| window.state = State::Closed);
         self.notices.inbox.pile.clear();
+        // What was about to be said today would make no sense tomorrow.
+        for notice in cx.progress.due_notices(cx.library) {
+            let effects = cx.progress.deliver(notice);
+            cx.emit(effects);
+        }
         if cx.progress.tomorrow(cx.library).is_some() {
             self.session.go(Phase::Leaving, cx.clock);
             cx.play(Cue::LogOff);

@@ -39,7 +39,7 @@ use crate::ui::{Label, Motion, Painter, Screen, Settings, Stage};
 use world::World;
 
 /// How a game begins. With the content and the input, it decides everything that follows.
-#[derive(Debug, Clone, serde::Serialize, serde::Deserialize)]
+#[derive(Debug, Clone, Default, serde::Serialize, serde::Deserialize)]
 pub struct Beginning {
     pub save: Option<Save>,
     /// Goes straight into the save, past the title.

@@ -4,6 +4,7 @@ pub mod bench;
 pub mod bot;
 
 mod hands;
+pub mod monkey;
 pub mod saves;
 pub mod script;
 mod sight;

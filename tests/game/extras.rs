@@ -8,14 +8,8 @@ use crate::harness::Play;
 fn play(checkpoint: &str, game: impl FnOnce(&mut Bot) -> Done) -> Play {
     let mut play = Play::at(Some(checkpoint));
     play.hands.settle();
-    let mut bot = Bot {
-        hands: &mut play.hands,
-        route: ROUTES[0],
-        saves: None,
-        shots: None,
-        on_checkpoint: &mut |_, _| (),
-        shots_taken: 0,
-    };
+    let mut ignore = |_: &str, _: &mut malus::qa::Hands| ();
+    let mut bot = Bot::new(&mut play.hands, ROUTES[0], &mut ignore);
     game(&mut bot).unwrap();
     play
 }

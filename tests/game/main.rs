@@ -1,6 +1,7 @@
 //! Tests through the interfaces that players, writers and testers use.
 
 mod allocation;
+mod bot;
 mod bundles;
 mod epilogue;
 mod extras;

@@ -17,11 +17,13 @@ use crate::ui::input::Input;
 
 /// Few enough for the launcher's search box.
 const MOST_SEARCH_WORDS: usize = 16;
+const MOST_WINDOWS: usize = 32;
 
 impl Bot<'_> {
     /// Plays from logging in to logging off.
     pub(super) fn desktop_day(&mut self) -> Done {
         self.log_in()?;
+        self.clear_desk();
         let (library, day) = (self.library(), self.progress().day);
         let today = self.progress().today(&library);
         let name = today.map_or(format!("day-{day}"), |today| slug(&today.meta.id));
@@ -67,6 +69,34 @@ impl Bot<'_> {
         self.hands.wait_for("the day to end", 10.0, |hands| {
             hands.game().progress().day != day || hands.game().chapter() != Some(Chapter::Desktop)
         })
+    }
+
+    pub(super) fn read_everything(&mut self) -> Done {
+        let library = self.library();
+        for document in library
+            .news
+            .iter()
+            .chain(&library.wax)
+            .chain(&library.files)
+        {
+            if !self.progress().is_read(&document.meta) {
+                self.open_document(document, document.body.texts().next())?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Closes whatever an earlier player left open.
+    fn clear_desk(&mut self) {
+        let close = self.hands.say("window-close");
+        for _ in 0..MOST_WINDOWS {
+            let showing = |label: &crate::ui::Label| label.words == close;
+            if !self.hands.labels().iter().any(showing) {
+                break;
+            }
+            self.hands.act(Action::CloseWindow);
+            self.hands.settle();
+        }
     }
 
     fn work_in_studio(&mut self) -> Done {
@@ -161,7 +191,8 @@ impl Bot<'_> {
     /// Clicks a control, scrolling to it and clearing notifications off it. Of several with one name
     /// it takes the last, since a reply on offer may repeat an old message.
     fn click_on(&mut self, wanted: &Wanted) -> Done {
-        let dismiss = self.hands.say("notice-dismiss");
+        let [dismiss, resume] = ["notice-dismiss", "menu-resume"].map(|key| self.hands.say(key));
+        let mut maximised = false;
         for _ in 0..20 {
             let labels = self.hands.labels();
             let found = wanted.controls(&labels);
@@ -173,7 +204,22 @@ impl Bot<'_> {
             if self.hands.can_click(&dismiss) {
                 self.press("notice-dismiss")?;
             } else if self.hands.scroll_to(wanted.clone()).is_err() {
-                break;
+                // The window may have been left too small, off the screen, or on some other page.
+                let restore = Wanted {
+                    words: self.hands.say("window-restore"),
+                    ..wanted.clone()
+                };
+                if restore.controls(&labels).is_empty() || !maximised {
+                    maximised = true;
+                    self.hands.act(Action::Maximise);
+                } else {
+                    self.hands.act(Action::Back);
+                }
+                self.hands.settle();
+                if self.hands.can_click(&resume) {
+                    self.press("menu-resume")?;
+                    break;
+                }
             }
         }
         // This fails, and says what there is to click.

@@ -3,6 +3,7 @@
 use super::Bot;
 use crate::epilogue::{Act, Epilogue};
 use crate::qa::{Done, Hands, ensure};
+use crate::ui::Action;
 
 /// No talk takes this many clicks, so one that does is going round in circles.
 const MOST_CLICKS: usize = 400;
@@ -28,8 +29,9 @@ impl Bot<'_> {
             self.hands.until(prompt)?;
             self.hands.wait(2.0);
             self.landmark("ending")?;
-            self.press("epilogue-go-on")?;
+            self.hands.act(Action::Accept);
         }
+        self.hands.settle();
         if act(self.hands) == Some(Act::File) {
             self.hands.type_text("Somebody has left the fridge open.");
             self.landmark("new-file")?;
@@ -51,7 +53,7 @@ impl Bot<'_> {
                     self.landmark("epilogue-reply")?;
                     self.hands.click(reply)?;
                 }
-                None => self.press("epilogue-go-on")?,
+                None => self.hands.act(Action::Accept),
             }
         }
         let over = act(self.hands) != Some(Act::Talk);

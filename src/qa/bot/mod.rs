@@ -13,10 +13,30 @@ use crate::game::Chapter;
 pub use office::Fighter;
 
 /// The ways through the game that the bot knows.
-pub const ROUTES: [Route; 1] = [Route {
+pub const ROUTES: [Route; 4] = [
+    MAIN,
+    Route {
+        name: "engagement",
+        prefers: "login-rewards licensed-track spared-continuity traded-proof shipped-engagement",
+        ..MAIN
+    },
+    Route {
+        name: "untitled",
+        prefers: "quiet-opening licensed-track told-continuity traded-proof shipped-untitled",
+        ..MAIN
+    },
+    Route {
+        name: "reader",
+        reads_everything: true,
+        ..MAIN
+    },
+];
+
+const MAIN: Route = Route {
     name: "main",
     prefers: "quiet-opening kept-music told-continuity sent-proof shipped-one-player",
-}];
+    reads_everything: false,
+};
 
 /// One way through the game.
 #[derive(Debug, Clone, Copy)]
@@ -24,6 +44,8 @@ pub struct Route {
     pub name: &'static str,
     /// The flags that its choices aim for, with spaces between.
     prefers: &'static str,
+    /// After the credits it goes to the sandbox and opens every document.
+    reads_everything: bool,
 }
 
 impl Route {
@@ -41,11 +63,26 @@ pub struct Bot<'a> {
     /// Where to write a screenshot at each checkpoint and landmark.
     pub shots: Option<PathBuf>,
     /// Told the name of each checkpoint as it is reached.
-    pub on_checkpoint: &'a mut dyn FnMut(&str, &mut Hands),
-    pub shots_taken: usize,
+    on_checkpoint: &'a mut dyn FnMut(&str, &mut Hands),
+    shots_taken: usize,
 }
 
-impl Bot<'_> {
+impl<'a> Bot<'a> {
+    pub fn new(
+        hands: &'a mut Hands,
+        route: Route,
+        on_checkpoint: &'a mut dyn FnMut(&str, &mut Hands),
+    ) -> Self {
+        Self {
+            hands,
+            route,
+            saves: None,
+            shots: None,
+            on_checkpoint,
+            shots_taken: 0,
+        }
+    }
+
     /// Plays from wherever the game is to the end of the credits.
     pub fn play(&mut self) -> Done {
         self.hands.settle();
@@ -61,12 +98,30 @@ impl Bot<'_> {
         while let Some(chapter) = self.hands.game().chapter() {
             match chapter {
                 Chapter::Test => self.sit_test()?,
+                Chapter::Desktop if self.hands.game().progress().is_finished() => self.leave()?,
                 Chapter::Desktop => self.desktop_day()?,
                 Chapter::Office => self.office()?,
                 Chapter::Epilogue => self.epilogue()?,
             }
         }
-        self.checkpoint("postgame")
+        self.checkpoint("postgame")?;
+        if self.route.reads_everything {
+            self.press("menu-sandbox")?;
+            self.read_everything()?;
+            self.leave()?;
+        }
+        Ok(())
+    }
+
+    /// Goes back to the title.
+    fn leave(&mut self) -> Done {
+        let title = self.hands.say("menu-title");
+        // The same key first closes whatever is open.
+        self.hands.wait_for("the pause menu", 5.0, |hands| {
+            hands.act(crate::ui::Action::Pause);
+            hands.can_click(&title)
+        })?;
+        self.press("menu-title")
     }
 
     /// Clicks the control that an interface string names, then lets things settle.

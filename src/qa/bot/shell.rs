@@ -32,6 +32,7 @@ impl Bot<'_> {
         self.press("log-off-confirm")?;
         let clock_in = self.hands.say("guest-office-button");
         if self.hands.can_click(clock_in) {
+            self.hands.wait(2.0);
             self.landmark("placement")?;
             self.press("guest-office-button")?;
         }

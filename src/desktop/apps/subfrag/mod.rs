@@ -119,7 +119,7 @@ impl App for SubFrag {
         icon: Icon::Layers,
         accent: theme::VIOLET,
         background: color!(0xf7f3fd),
-        size: Size::new(820.0, 604.0),
+        size: Size::new(788.0, 604.0),
         intro_seconds: 1.7,
     };
 

@@ -52,7 +52,7 @@ impl App for Wax {
         icon: Icon::Stamp,
         accent: theme::AMBER,
         background: color!(0xf3ecdf),
-        size: Size::new(880.0, 664.0),
+        size: Size::new(788.0, 664.0),
         intro_seconds: 1.5,
     };
 
