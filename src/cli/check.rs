@@ -7,7 +7,8 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde_json::json;
 
 use super::{Common, Outcome, print};
-use crate::content::{Diagnostic, Library, slug};
+use crate::content::Diagnostic;
+use crate::qa::lint;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,19 +18,7 @@ pub struct Args {
 }
 
 pub fn main(args: Args, common: &Common) -> Outcome {
-    let (library, mut problems) = common.read_content();
-    for lang in &library.languages {
-        let chosen = (common.lang.as_ref()).map(|chosen| slug(chosen) == slug(lang));
-        if ["en", "pseudo"].contains(&lang.as_str()) || chosen == Some(false) {
-            continue;
-        }
-        if chosen.is_none() {
-            problems.extend(Library::load(&common.source(), lang).1);
-        }
-        problems.extend(library.translation_gaps(lang, chosen.is_some()));
-    }
-    problems.sort();
-    problems.dedup();
+    let (library, problems) = lint::check(&common.source(), common.lang.as_deref());
     let files = library.metas().count();
     let errors = problems.iter().filter(|problem| problem.is_error()).count();
     let warnings = problems.len() - errors;

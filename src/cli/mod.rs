@@ -4,12 +4,16 @@ mod assets;
 mod bench;
 mod bot;
 mod check;
+mod graph;
 mod monkey;
+mod new;
 mod options;
+mod preview;
 mod replay;
 mod run;
 mod save;
 mod show;
+mod stats;
 mod translate;
 
 use std::io::Write;
@@ -41,6 +45,14 @@ enum Command {
     Check(check::Args),
     /// Prints one news or Wax file as the game reads it
     Show(show::Args),
+    /// Opens the game at a content file, and follows edits to it
+    Preview(preview::Args),
+    /// Starts a content file from a template
+    New(new::Args),
+    /// Counts words and reading time, by day and kind
+    Stats(stats::Args),
+    /// Draws the story's flags, days and endings
+    Graph(graph::Args),
     /// Copies the English that a language lacks, for translating, and stamps what is done
     Translate(translate::Args),
     /// Plays a script offscreen, with no display
@@ -70,6 +82,10 @@ pub fn main() -> ExitCode {
         None => play(&start, &common),
         Some(Command::Check(args)) => check::main(args, &common),
         Some(Command::Show(args)) => show::main(args),
+        Some(Command::Preview(args)) => preview::main(args, &start, &common),
+        Some(Command::New(args)) => new::main(args, &common),
+        Some(Command::Stats(args)) => stats::main(args, &common),
+        Some(Command::Graph(args)) => graph::main(args, &common),
         Some(Command::Translate(args)) => translate::main(args, &common),
         Some(Command::Run(args)) => run::main(args, &start, &common),
         Some(Command::Bot(args)) => bot::main(args, &start, &common),

@@ -120,6 +120,15 @@ impl Start {
         common: &Common,
         player: Player,
     ) -> Result<(Launch, TempDir), Box<dyn Error>> {
+        self.launch_with(common, player, Arc::new(common.library()?))
+    }
+
+    pub fn launch_with(
+        &self,
+        common: &Common,
+        player: Player,
+        library: Arc<Library>,
+    ) -> Result<(Launch, TempDir), Box<dyn Error>> {
         let load = match (&self.load, &self.jump) {
             (Some(path), _) => Some(files::read(path, Save::from_json)?),
             (_, Some(name)) => Some(checkpoints::load(name)?),
@@ -151,7 +160,7 @@ impl Start {
                 (None, Player::Program) => 1,
             },
             size_px: self.size,
-            ..Launch::new(Arc::new(common.library()?), folders)
+            ..Launch::new(library, folders)
         };
         Ok((launch, scratch))
     }

@@ -1,5 +1,6 @@
 //! The `{if …}` of a step of dialogue.
 
+use std::collections::BTreeSet;
 use std::iter::Peekable;
 
 use super::names::quoted;
@@ -32,6 +33,19 @@ impl Condition {
             Self::Flag(flag) => vec![flag],
             Self::Not(inner) => inner.flags(),
             Self::All(parts) | Self::Any(parts) => parts.iter().flat_map(Self::flags).collect(),
+        }
+    }
+
+    /// Flags without which it cannot hold.
+    pub(super) fn required(&self) -> BTreeSet<&String> {
+        match self {
+            Self::Flag(flag) => [flag].into(),
+            Self::Not(_) => BTreeSet::new(),
+            Self::All(parts) => parts.iter().flat_map(Self::required).collect(),
+            Self::Any(parts) => {
+                let each = parts.iter().map(Self::required);
+                each.reduce(|all, one| &all & &one).unwrap_or_default()
+            }
         }
     }
 

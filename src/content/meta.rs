@@ -114,7 +114,7 @@ fn day_number(text: &str) -> Option<u8> {
 }
 
 /// The English name of a day, for messages to writers.
-pub(super) fn day_name(day: u8) -> String {
+pub fn day_name(day: u8) -> String {
     let name = DAYS[usize::from(day.clamp(1, 5)) - 1];
     name[..1].to_uppercase() + &name[1..]
 }

@@ -7,6 +7,7 @@ mod icons;
 mod notices;
 mod popups;
 mod previews;
+mod rooms;
 mod session;
 mod taskbar;
 mod tuning;
@@ -17,10 +18,12 @@ use iced::{Border, Color, Point};
 use serde::{Deserialize, Serialize};
 
 pub use apps::wargame::rules as wargame;
+pub use apps::wax::paper_font;
 pub use guest::{GuestPlace, Visitor};
+pub use rooms::rooms;
 
 use crate::base::time::ticks;
-use crate::content::{Diagnostic, Feature, Library};
+use crate::content::{Diagnostic, Feature, Kind, Library, Meta};
 use crate::sound::{Cue, Mood, Music};
 use crate::story::Morning;
 use crate::ui::widget::container;
@@ -215,6 +218,24 @@ impl Screen for Desktop {
             if notices.follow(cx.clock) || kept != notices.inbox.centre.len() {
                 cx.refresh();
             }
+        }
+    }
+
+    fn preview(&mut self, meta: &Meta, place: Option<&str>, cx: &mut Cx) {
+        let document = cx.library.document(&meta.id);
+        // With no paragraph, an article that has been rewritten would lead to its rewrite.
+        let old = document.filter(|it| cx.progress.is_superseded(cx.library, it));
+        let first = old.and_then(|old| Some(old.texts().next()?.id.as_str()));
+        match (meta.kind, document.and(place).or(first)) {
+            (Kind::Days, _) => self.session.go(Phase::Login, cx.clock),
+            (Kind::Notices, _) => {
+                (self.notices.inbox.pile, self.notices.held) = (vec![meta.id.clone()], true);
+                self.follow(cx);
+            }
+            (Kind::Achievements, _) => {}
+            (Kind::Talk, _) => self.show("wargame", cx),
+            (_, Some(paragraph)) => self.show(&format!("{}#^{paragraph}", meta.id), cx),
+            (_, None) => self.show(&meta.id, cx),
         }
     }
 

@@ -9,6 +9,7 @@ use crate::ui::widget::{Look, center, column, container, icon, motion, press, sp
 use crate::ui::{Clock, Ease, Element, Icon, Presence, Surface, Tween, View, kit, mix, theme};
 
 const BOOT_SECONDS: f32 = 3.2;
+const LOGIN_WIDTH: f32 = 440.0;
 const NIGHT: Color = color!(0x0d0a1a);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -167,11 +168,7 @@ fn login<'a>(shown: f32, view: View) -> Element<'a, Message> {
             .padding(iced::padding::bottom(if tall { 56 } else { 0 }))
             .into(),
         who.spacing(8).align_x(Center).into(),
-        white(note.unwrap_or_default(), 15.0)
-            .leading(1.45)
-            .lines(4)
-            .width(Fill)
-            .into(),
+        note_room(&note.unwrap_or_default()).0.width(Fill).into(),
         button.into(),
         white(view.say("log-in-terms"), 12.0).into(),
     ];
@@ -183,8 +180,14 @@ fn login<'a>(shown: f32, view: View) -> Element<'a, Message> {
     center(
         column(arriving)
             .spacing(if tall { 18 } else { 10 })
-            .width(440)
+            .width(LOGIN_WIDTH)
             .align_x(Center),
     )
     .into()
+}
+
+/// The day's note, and its width.
+pub fn note_room<M>(words: &str) -> (crate::ui::widget::Text<M>, f32) {
+    let note = text(words).size(15.0).color(Color::WHITE).center();
+    (note.leading(1.45).lines(4), LOGIN_WIDTH)
 }

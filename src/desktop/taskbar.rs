@@ -68,10 +68,11 @@ impl Desktop {
             .chain(visiting)
             .collect();
         let bar = rect(screen);
-        let (left, right, widest) = if is_compact(screen) {
-            (200.0, 160.0, 40.0)
+        let left = start_width(is_compact(screen));
+        let (right, widest) = if is_compact(screen) {
+            (160.0, 40.0)
         } else {
-            (350.0, 270.0, 54.0)
+            (270.0, 54.0)
         };
         let count = apps.len().max(1) as f32;
         let pitch = ((bar.width - left - right) / count)
@@ -254,12 +255,9 @@ fn start<'a>(view: View) -> Element<'a, Message> {
                 Goal::Question(words) | Goal::Reminder(words) if !over => view.progress.fill(words),
                 _ => view.say("taskbar-over"),
             };
-            let long = compact || words.chars().count() > 38;
+
             let today = (!compact).then(|| kit::caption(view.say("taskbar-today")).leading(1.2));
-            let words = kit::strong(words)
-                .size(if long { 12.0 } else { 14.0 })
-                .leading(1.25);
-            column![today, words.lines(if compact { 3 } else { 2 })].into()
+            column![today, goal_room(&words, compact).0].into()
         }
     };
     let gap = if compact { 5 } else { 10 };
@@ -268,4 +266,20 @@ fn start<'a>(view: View) -> Element<'a, Message> {
         .padding([0, gap as u16])
         .align_y(Center)
         .into()
+}
+
+/// The least that the launcher's button and the goal are given.
+fn start_width(compact: bool) -> f32 {
+    if compact { 200.0 } else { 350.0 }
+}
+
+/// The goal, and the least width that the launcher's button leaves it.
+pub fn goal_room<M>(words: &str, compact: bool) -> (crate::ui::widget::Text<M>, f32) {
+    let long = compact || words.chars().count() > 38;
+    let words = kit::strong(words).size(if long { 12.0 } else { 14.0 });
+    let (lines, button_width) = if compact { (3, 51.0) } else { (2, 72.0) };
+    (
+        words.leading(1.25).lines(lines),
+        start_width(compact) - button_width,
+    )
 }

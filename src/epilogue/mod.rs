@@ -5,7 +5,9 @@ mod view;
 
 pub use rules::{Act, Command, State};
 
-use crate::content::{Diagnostic, Library};
+pub use view::replies_fit;
+
+use crate::content::{Diagnostic, Kind, Library, Meta};
 use crate::sound::{Cue, Mood, Music};
 use crate::story::{Effect, Progress};
 use crate::ui::{Action, Cx, Ease, Screen, Surface, Tween, View};
@@ -37,6 +39,10 @@ impl Epilogue {
         let set = setting(library, &self.ending, &self.tuning);
         let ready = set.filter(|set| self.state.is_at_rest(*set, progress));
         ready.map_or(Vec::new(), |set| self.state.replies(set, progress))
+    }
+
+    pub fn follow_edits(&mut self, old: &Library, new: &Library) {
+        (self.state.conversation).follow_edits(&self.ending, old, new);
     }
 
     /// Runs a step of the rules, and sets going whatever motion follows from it.
@@ -80,7 +86,7 @@ fn missing(library: &Library, file: &str) -> Diagnostic {
 
 fn ending_id(library: &Library, progress: &Progress) -> Result<String, Diagnostic> {
     let talk = rules::ending(library, progress).map(|talk| talk.meta.id.clone());
-    talk.ok_or_else(|| missing(library, &format!("talk/{}*", rules::TALK_PREFIX)))
+    talk.ok_or_else(|| missing(library, &format!("talk/{}*", Library::ENDING_PREFIX)))
 }
 
 impl Screen for Epilogue {
@@ -138,6 +144,13 @@ impl Screen for Epilogue {
 
     fn tick(&mut self, cx: &mut Cx) {
         self.step(cx, State::tick);
+    }
+
+    fn preview(&mut self, meta: &Meta, node: Option<&str>, _cx: &mut Cx) {
+        if meta.kind == Kind::Talk {
+            self.ending.clone_from(&meta.id);
+            self.state.conversation = crate::story::Conversation::at(node.unwrap_or_default());
+        }
     }
 
     fn mood(&self, _view: View) -> Mood {

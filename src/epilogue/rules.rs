@@ -7,9 +7,6 @@ use crate::content::{Dialogue, Library};
 use crate::sound::{self, Cue, Sound, Voice};
 use crate::story::{Conversation, Effect, Progress, Turn};
 
-/// What the id of every ending's talk begins with.
-pub const TALK_PREFIX: &str = "epilogue-";
-
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Tuning {
@@ -63,9 +60,10 @@ pub struct Setting<'a> {
 
 /// The ending that the week has earned, or else the first that there is.
 pub fn ending<'a>(library: &'a Library, progress: &Progress) -> Option<&'a Dialogue> {
-    let endings = || (library.talk.iter()).filter(|talk| talk.meta.id.starts_with(TALK_PREFIX));
-    let earned = endings().find(|talk| progress.is_available(&talk.meta));
-    earned.or_else(|| endings().next())
+    let earned = library
+        .endings()
+        .find(|talk| progress.is_available(&talk.meta));
+    earned.or_else(|| library.endings().next())
 }
 
 impl State {

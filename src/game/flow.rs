@@ -64,11 +64,16 @@ impl World {
     /// change to that has them opened again.
     pub(super) fn reload(&mut self, library: Arc<Library>) {
         let retuned = !library.is_tuned_like(&self.library) && self.chapter().is_some();
-        self.library = library;
+        let old = std::mem::replace(&mut self.library, library);
+        self.save.story.follow_edits(&old, &self.library);
+        if let Some(epilogue) = self.parts.get_mut::<crate::epilogue::Epilogue>() {
+            epilogue.follow_edits(&old, &self.library);
+        }
         if retuned {
             self.close_parts();
             self.resume();
         }
+        self.follow_preview(&old);
     }
 
     /// Opens the save's chapter.

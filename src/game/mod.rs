@@ -12,6 +12,7 @@ mod menu;
 mod pad;
 
 mod parts;
+mod preview;
 mod qa_panel;
 mod recording;
 mod save;
@@ -26,7 +27,8 @@ use iced::{Rectangle, mouse};
 
 pub use keyboard::{Cap, Keyboard};
 pub use pad::STICK_TURN;
-pub use parts::{Chapter, playable, read_content};
+pub use parts::{Chapter, errors_among, playable, read_content};
+pub use preview::Preview;
 pub use recording::{Entry, Event, Playback, Recording};
 pub use save::{Save, SaveError, Summary};
 pub use world::Outbox;
@@ -177,6 +179,13 @@ impl Game {
             .map(|library| self.world.reload(library))
             .err()
             .unwrap_or_default();
+        self.recorded_at = None;
+    }
+
+    /// Goes to a file, and back to it whenever an edit changes when it is due.
+    pub fn preview(&mut self, preview: Preview) {
+        self.world.preview = Some(preview);
+        self.world.show_preview();
         self.recorded_at = None;
     }
 

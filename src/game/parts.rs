@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strum::IntoEnumIterator;
 
-use crate::content::{Diagnostic, Library, Source};
+use crate::content::{Diagnostic, Library, Meta, Source};
 use crate::sound::{Cue, Mood};
 use crate::ui::{Action, AnyMessage, Cx, Screen, Surface, View};
 
@@ -67,13 +67,17 @@ pub fn read_content(source: &Source, language: &str) -> (Library, Vec<Diagnostic
 /// The content if it is fit to play, or else its errors.
 pub fn playable(source: &Source, language: &str) -> Result<Library, Vec<String>> {
     let (library, problems) = read_content(source, language);
-    let errors = problems.iter().filter(|problem| problem.is_error());
-    let errors: Vec<_> = errors.map(ToString::to_string).collect();
+    let errors = errors_among(&problems);
     if errors.is_empty() {
         Ok(library)
     } else {
         Err(errors)
     }
+}
+
+pub fn errors_among(problems: &[Diagnostic]) -> Vec<String> {
+    let errors = problems.iter().filter(|problem| problem.is_error());
+    errors.map(ToString::to_string).collect()
 }
 
 type Opened = Result<Box<dyn Part>, String>;
@@ -112,6 +116,7 @@ pub(super) trait Part: Any {
     fn captures_mouse(&self) -> bool;
     fn filled_screen(&mut self, cx: &mut Cx);
     fn skip(&mut self, cx: &mut Cx);
+    fn preview(&mut self, meta: &Meta, place: Option<&str>, cx: &mut Cx);
     fn key_cues(&self) -> [Cue; 2];
 }
 
@@ -165,6 +170,10 @@ impl<S: Screen> Part for Running<S> {
 
     fn skip(&mut self, cx: &mut Cx) {
         self.0.skip(cx);
+    }
+
+    fn preview(&mut self, meta: &Meta, place: Option<&str>, cx: &mut Cx) {
+        self.0.preview(meta, place, cx);
     }
 
     fn key_cues(&self) -> [Cue; 2] {

@@ -61,6 +61,7 @@ pub struct World {
     pub qa: Option<qa_panel::Panel>,
     /// The errors of an edit that could not be taken up.
     pub faults: Vec<String>,
+    pub preview: Option<super::Preview>,
     /// The latest things that happened, for a bug bundle.
     pub log: VecDeque<String>,
     /// Whether something has happened that is worth a state hash.
@@ -71,7 +72,7 @@ pub struct World {
     captions: super::captions::Captions,
     title: Title,
     menu: Menu,
-    toasts: Toasts,
+    pub toasts: Toasts,
     ticks: u64,
     save_due: Option<u64>,
 }
@@ -90,6 +91,7 @@ impl World {
             slots: beginning.slots,
             qa: beginning.qa.then(qa_panel::Panel::default),
             faults: Vec::new(),
+            preview: None,
             log: VecDeque::new(),
             progressed: false,
             save: beginning.save.unwrap_or_else(|| Save::new(beginning.seed)),

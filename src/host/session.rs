@@ -13,7 +13,7 @@ use super::watch::Watch;
 use super::{Crash, Error};
 use crate::base::time::ticks;
 use crate::content::{Library, Source};
-use crate::game::{Beginning, Game, Outbox, Save};
+use crate::game::{Beginning, Game, Outbox, Preview, Save};
 use crate::ui::Settings;
 
 /// A save that runs for this long is not what makes the game crash.
@@ -30,6 +30,10 @@ pub struct Launch {
     pub load: Option<Save>,
     /// Something to open on that save's desktop.
     pub subject: Option<String>,
+    /// A file to go to instead.
+    pub preview: Option<Preview>,
+    /// The errors in `library`, to be shown until an edit mends them.
+    pub faults: Vec<String>,
     /// Begins exactly so, whatever is on disk and whatever the rest says.
     pub replay: Option<Beginning>,
     /// Where `library` came from, for reading it in another language.
@@ -51,6 +55,8 @@ impl Launch {
             folders,
             load: None,
             subject: None,
+            preview: None,
+            faults: Vec::new(),
             replay: None,
             source: Source::BuiltIn,
             watch: false,
@@ -100,6 +106,10 @@ impl Session {
             true => session.speak(&session.stored_settings.language.clone()),
             false => session.follow_edits(),
         }
+        if let Some(preview) = session.launch.preview.take() {
+            session.game.preview(preview);
+        }
+        (session.game).reload(Err(std::mem::take(&mut session.launch.faults)));
         let settings_trouble = found
             .settings_trouble
             .map(|error| ("trouble-settings", error));

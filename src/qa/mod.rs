@@ -3,11 +3,14 @@
 pub mod bench;
 pub mod bot;
 
+pub mod graph;
 mod hands;
+pub mod lint;
 pub mod monkey;
 pub mod saves;
 pub mod script;
 mod sight;
+pub mod stats;
 mod steering;
 
 pub use crate::game::checkpoints;

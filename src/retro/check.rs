@@ -6,6 +6,24 @@ use super::rules::{self, Scene, Tuning};
 use super::{coin, life, ping, speech, tube};
 use crate::content::{Diagnostic, Library};
 
+const PROCTORS_SCENES: [Scene; 4] = [Scene::Name, Scene::Coin, Scene::Life, Scene::Ping];
+
+pub fn is_proctors(talk: &str) -> bool {
+    PROCTORS_SCENES.iter().any(|scene| scene.talk() == talk)
+}
+
+/// The ids of the talks that the tube shows.
+pub fn talks(library: &Library) -> Vec<String> {
+    let opponents = Tuning::read(library)
+        .into_iter()
+        .flat_map(|tuning| tuning.ping.opponents);
+    let own = PROCTORS_SCENES.map(|scene| scene.talk().to_owned());
+    opponents
+        .filter_map(|opponent| opponent.talk)
+        .chain(own)
+        .collect()
+}
+
 pub fn check(library: &Library) -> Vec<Diagnostic> {
     let (looks, tuning) = match (tube::looks(library), Tuning::read(library)) {
         (Ok(looks), Ok(tuning)) => (looks, tuning),

@@ -10,10 +10,12 @@ mod speech;
 mod tube;
 mod view;
 
+pub use check::{is_proctors, talks};
 pub use rules::{Scene, Sitting};
 pub use tube::Tube;
+pub use view::lines_over;
 
-use crate::content::{Diagnostic, Library};
+use crate::content::{Diagnostic, Dialogue, Library, Meta};
 use crate::sound::{Cue, Mood, Music};
 use crate::ui::{Action, Cx, Screen, Surface, View};
 use rules::{Command, Setting, Tuning};
@@ -119,6 +121,11 @@ impl Screen for Retro {
             self.step(Some(Command::Ping(ping::Command::Steer(self.hand(cx)))), cx);
         }
         self.step(None, cx);
+    }
+
+    fn preview(&mut self, meta: &Meta, node: Option<&str>, cx: &mut Cx) {
+        let (talk, node) = (meta.id.clone(), node.unwrap_or(Dialogue::START).into());
+        self.step(Some(Command::Rehearse { talk, node }), cx);
     }
 
     fn mood(&self, _view: View) -> Mood {

@@ -84,6 +84,11 @@ pub enum Command {
     /// A line was typed at the prompt.
     Enter(String),
     AssignName,
+    /// For a writer: say all of a node now.
+    Rehearse {
+        talk: String,
+        node: String,
+    },
     Coin(coin::Command),
     Life(life::Command),
     Ping(ping::Command),
@@ -133,6 +138,17 @@ impl Sitting {
 
     fn obey(&mut self, command: Command, tuning: &Tuning, seed: u32, proctor: &mut Proctor) {
         match (command, self.scene) {
+            (Command::Rehearse { talk, node }, _) => {
+                proctor.hush();
+                let mut opponents = tuning.ping.opponents.iter();
+                match opponents.find(|opponent| opponent.talk.as_ref() == Some(&talk)) {
+                    Some(opponent) => {
+                        self.ping.chat = Default::default();
+                        self.ping.chat.recite(opponent, node, proctor);
+                    }
+                    None => proctor.lecture(node),
+                }
+            }
             (Command::Hurry, Scene::Epigraph) => self.begin(Scene::Name, tuning, seed, proctor),
             (Command::Hurry, _) if proctor.speech.is_lecturing() => proctor.speech.hurry(),
             _ if proctor.speech.is_lecturing() => {}

@@ -73,7 +73,9 @@ impl Retro {
         };
         let speech = &sitting.speech;
         let line = board.write(&speech.shown, MIDDLE, page.speech_y);
-        line.centred().within(RIGHT - LEFT, 2).typed(speech.typed);
+        line.centred()
+            .within(RIGHT - LEFT, SPEECH_LINES)
+            .typed(speech.typed);
         if speech.is_silent() && test.is_some() {
             line.ink(DIM);
         }
@@ -216,4 +218,13 @@ fn card(board: &mut Board<Message>, title: String) -> Page {
         .size(3)
         .within(480.0, 1);
     Page::plain(240.0)
+}
+
+const SPEECH_LINES: usize = 2;
+
+/// How many lines of something that PROCTOR says would be cut.
+pub fn lines_over(words: &str) -> usize {
+    let columns = ((RIGHT - LEFT) / crate::ui::fonts::TUBE_CELL.width) as usize;
+    let lines = super::board::wrap(&words.to_uppercase(), columns).len();
+    lines.saturating_sub(SPEECH_LINES)
 }

@@ -36,6 +36,21 @@ pub(super) fn with<T>(use_fonts: impl FnOnce(&mut cosmic_text::FontSystem) -> T)
     use_fonts(system.raw())
 }
 
+/// Whether a face has a character of its own, with no other standing in.
+pub fn has(font: Font, letter: char) -> bool {
+    let attributes = iced_wgpu::graphics::text::to_attributes(font);
+    with(|fonts| {
+        let query = fontdb::Query {
+            families: &[attributes.family],
+            style: attributes.style,
+            ..fontdb::Query::default()
+        };
+        let face = fonts.db().query(&query);
+        let face = face.and_then(|id| fonts.get_font(id, fontdb::Weight::NORMAL));
+        face.is_some_and(|face| face.as_swash().charmap().map(letter) != 0)
+    })
+}
+
 fn install(system: &mut cosmic_text::FontSystem) {
     let mut db = fontdb::Database::new();
     let mut load =

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Action, Cx, Surface, View};
-use crate::content::{Diagnostic, Library};
+use crate::content::{Diagnostic, Library, Meta};
 use crate::sound::{Cue, Mood};
 
 /// A part ends by emitting `Effect::Finish`.
@@ -58,4 +58,7 @@ pub trait Screen: Sized + 'static {
 
     /// Told when the player asks, from the pause menu, to go straight to its end.
     fn skip(&mut self, _cx: &mut Cx) {}
+
+    /// Shows a writer one of its files, at a node or a paragraph. The story has been made ready for it.
+    fn preview(&mut self, _meta: &Meta, _place: Option<&str>, _cx: &mut Cx) {}
 }

@@ -1,10 +1,14 @@
 //! The checks that need every file at once.
 
+mod clash;
 mod dialogue;
+mod proof;
 mod reach;
 mod references;
 
 use std::collections::{BTreeMap, BTreeSet};
+
+pub(super) use references::game_flags;
 
 use super::read::Report;
 use super::{Diagnostic, Library, Meta};

@@ -7,7 +7,7 @@ use super::dialogue::can_avoid;
 use super::references::game_flags;
 use crate::content::meta::day_name;
 use crate::content::names::quoted;
-use crate::content::{Appeal, Kind, Library, Link, Meta, Step};
+use crate::content::{Appeal, Library, Link, Meta, Step};
 
 const LAST_DAY: u8 = 5;
 /// Each is a search of a whole dialogue. Any more in one file count as missable.
@@ -16,10 +16,10 @@ const MOST_FLAGS_TRACED: usize = 100;
 const MISSABLE_GAME_FLAG: &str = "refused-flip";
 
 /// Something that sets flags once its own needs are met.
-struct Giver<'a> {
+pub struct Giver<'a> {
     meta: &'a Meta,
-    needs: Vec<&'a String>,
-    sets: Vec<&'a String>,
+    pub needs: Vec<&'a String>,
+    pub sets: Vec<&'a String>,
     /// Whether it stays within reach whatever the player chooses.
     sure: bool,
 }
@@ -37,7 +37,7 @@ impl<'a> Giver<'a> {
     }
 }
 
-type Flags<'a> = BTreeSet<&'a str>;
+pub type Flags<'a> = BTreeSet<&'a str>;
 
 struct Week<'a> {
     library: &'a Library,
@@ -51,6 +51,7 @@ pub fn check(library: &Library, reports: &mut Reports) {
     let game_flags: Vec<_> = game_flags(library).collect();
     let week = Week::new(library, &game_flags);
     week.check_flags_are_in_reach(reports);
+    super::clash::check(library, &week.givers, &game_flags, reports);
     for appeal in &library.appeals {
         week.check_evidence(appeal, reports);
         week.check_fee(appeal, reports);
@@ -64,7 +65,7 @@ impl<'a> Week<'a> {
             .map(|meta| Giver::new(meta, &meta.sets, true))
             .collect();
         for giver in &mut givers {
-            giver.needs.extend(lock(library, giver.meta));
+            giver.needs = library.needs(giver.meta).collect();
         }
         for job in &library.studio {
             for option in &job.options {
@@ -82,7 +83,13 @@ impl<'a> Week<'a> {
             for (index, flag) in flags.into_iter().enumerate() {
                 let sure = index < MOST_FLAGS_TRACED
                     && !can_avoid(dialogue, |step| step.sets.contains(flag), None);
-                givers.push(Giver::new(&dialogue.meta, [flag], sure));
+                let mut giver = Giver::new(&dialogue.meta, [flag], sure);
+                let setters = dialogue.steps().filter(|step| step.sets.contains(flag));
+                let asked = setters.map(|step| step.condition.required());
+                giver
+                    .needs
+                    .extend(asked.reduce(|all, one| &all & &one).unwrap_or_default());
+                givers.push(giver);
             }
         }
         givers.retain(|giver| !giver.sets.is_empty());
@@ -174,7 +181,7 @@ impl<'a> Week<'a> {
         };
         let by_friday = by_day(LAST_DAY);
         for meta in self.library.metas() {
-            let mut needs = meta.needs.iter().chain(lock(self.library, meta));
+            let mut needs = self.library.needs(meta);
             if let Some(flag) = meta.needs.iter().find(|flag| meta.unless.contains(flag)) {
                 let cause = format!(
                     "nobody can ever see this, since {} is in both `needs` and `unless`",
@@ -214,8 +221,8 @@ impl<'a> Week<'a> {
     fn check_evidence(&self, appeal: &'a Appeal, reports: &mut Reports) {
         let day = appeal.meta.day;
         let (possible, sure) = (self.possible(appeal), self.sure(appeal));
-        let opens = |meta: &Meta, flags: &Flags| {
-            let mut needs = meta.needs.iter().chain(lock(self.library, meta));
+        let opens = |meta: &'a Meta, flags: &Flags| {
+            let mut needs = self.library.needs(meta);
             meta.day <= day && needs.all(|flag| flags.contains(flag.as_str()))
         };
         for (number, links) in (1..).zip(&appeal.accept) {
@@ -223,7 +230,7 @@ impl<'a> Week<'a> {
                 .iter()
                 .filter_map(|link| self.library.meta(&link.id))
                 .collect();
-            let keeps = |meta: &&Meta| {
+            let keeps = |meta: &&'a Meta| {
                 let lasting = meta.unless.iter().all(|flag| {
                     appeal.meta.sets.contains(flag) || appeal.meta.unless.contains(flag)
                 });
@@ -314,9 +321,4 @@ impl<'a> Week<'a> {
             );
         }
     }
-}
-
-fn lock<'a>(library: &'a Library, meta: &Meta) -> Option<&'a String> {
-    let document = (meta.kind == Kind::Wax).then(|| library.wax.get(&meta.id))??;
-    document.locked.as_ref()
 }

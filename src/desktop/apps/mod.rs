@@ -4,7 +4,7 @@ mod appeals;
 pub mod chat;
 mod files;
 pub mod films;
-mod news;
+pub mod news;
 mod page;
 mod picker;
 mod reading;
@@ -13,7 +13,7 @@ mod studio;
 mod subfrag;
 mod tuned;
 pub mod wargame;
-mod wax;
+pub mod wax;
 
 use std::collections::BTreeMap;
 

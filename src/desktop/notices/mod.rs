@@ -3,7 +3,7 @@
 pub mod rules;
 mod view;
 
-pub use view::centre;
+pub use view::{centre, sender_room, words_room};
 
 use crate::ui::{Clock, Ease, Tween};
 use rules::Inbox;

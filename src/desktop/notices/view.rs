@@ -6,10 +6,16 @@ use super::{Command, Notices};
 use crate::content::Notice;
 use crate::desktop::apps::Apps;
 use crate::desktop::{Message, clock_words, day_name, glass};
-use crate::ui::widget::{Column, Look, Press, column, container, motion, press, row, scroll, text};
+use crate::ui::widget::{
+    Column, Look, Press, Text, column, container, motion, press, row, scroll, text,
+};
 use crate::ui::{Element, Icon, Presence, Side, Surface, View, kit, theme};
 
 const WIDTH: f32 = 344.0;
+/// What a card's icon and padding leave.
+const WORDS_WIDTH: f32 = WIDTH - 78.0;
+/// Of the time and the button that dismisses it.
+const WHEN_WIDTH: f32 = 56.0;
 /// The cards under the top one show only as edges, and only this many.
 const EDGES_SHOWN: f32 = 2.0;
 
@@ -81,10 +87,10 @@ fn card<'a>(
         None => (Icon::Sprout, theme::LIME),
     };
     let words = view.progress.fill(&notice.body.plain());
-    let sender = row![kit::strong(&notice.meta.title).lines(1).width(Fill), when];
+    let sender = row![sender_room(&notice.meta.title).0.width(Fill), when];
     let all = row![
         kit::tile(glyph, accent, 38.0),
-        column![sender.align_y(Center), text(&words).lines(5)]
+        column![sender.align_y(Center), words_room(&words).0]
     ];
     let open = Message::OpenNotice(notice.meta.id.clone());
     press(words, all.spacing(12))
@@ -142,4 +148,12 @@ pub fn centre<'a>(notices: &'a Notices, apps: &'a Apps, view: View<'a>) -> Eleme
     let all = container(column![top, list]).width(WIDTH + 24.0);
     all.max_height((view.screen.height - 110.0).min(560.0))
         .into()
+}
+
+pub fn sender_room<M>(name: &str) -> (Text<M>, f32) {
+    (kit::strong(name).lines(1), WORDS_WIDTH - WHEN_WIDTH)
+}
+
+pub fn words_room<M>(words: &str) -> (Text<M>, f32) {
+    (text(words).lines(5), WORDS_WIDTH)
 }

@@ -4,8 +4,8 @@ use iced::font::Weight;
 use iced::{Bottom, Center, Color, Fill, Rectangle, color};
 
 use super::{CREAM, DUSK, GOLD, PLUM, Sight};
+use crate::content::Library;
 use crate::epilogue::Command;
-use crate::epilogue::rules::TALK_PREFIX;
 use crate::ui::widget::{Row, center, column, container, motion, paint, space, stack, text};
 use crate::ui::{Ease, Element, fonts, kit, mix};
 
@@ -19,7 +19,7 @@ pub(super) enum Emblem {
 
 impl Emblem {
     pub fn of(ending: &str) -> Self {
-        match ending.strip_prefix(TALK_PREFIX) {
+        match ending.strip_prefix(Library::ENDING_PREFIX) {
             Some("engagement") => Self::Million,
             Some("one-player") => Self::One,
             _ => Self::Folder,

@@ -6,6 +6,8 @@ mod file;
 mod scenery;
 mod talk;
 
+pub use talk::replies_fit;
+
 use iced::{Center, Color, color};
 
 pub use scenery::{Scenery, is_by_phone};
@@ -15,6 +17,8 @@ use super::{Act, Command, Epilogue};
 use crate::ui::widget::{Look, Press, icon, motion, press, row, text};
 use crate::ui::{Action, Element, Icon, Presence, Surface, View, fonts};
 
+const BUTTON_TEXT_SIZE: f32 = 20.0;
+const BUTTON_PADDING: f32 = 22.0;
 const CREAM: Color = color!(0xfbeedd);
 /// Secondary words, still 4.5:1 on anything that they lie over.
 const DUSK: Color = color!(0xc4aaa8);
@@ -97,9 +101,11 @@ impl<'a> Sight<'a> {
             ring: Some(CREAM),
             ..Look::solid(PLUM.scale_alpha(0.85), CREAM)
         };
-        let words = text(&label).font(fonts::SERIF).size(self.sized(15.0, 20.0));
+        let words = text(&label)
+            .font(fonts::SERIF)
+            .size(self.sized(15.0, BUTTON_TEXT_SIZE));
         press(label, words)
-            .padding([self.sized(5.0, 9.0), self.sized(14.0, 22.0)])
+            .padding([self.sized(5.0, 9.0), self.sized(14.0, BUTTON_PADDING)])
             .look(look)
             .on_press(command)
     }

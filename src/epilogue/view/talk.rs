@@ -53,7 +53,7 @@ pub(super) fn view(sight: Sight) -> Element<Command> {
         ],
         row![space().height(sight.sized(36.0, 50.0)), replies(sight)],
     ];
-    container(page.spacing(sight.sized(3.0, 8.0)).max_width(880))
+    container(page.spacing(sight.sized(3.0, 8.0)).max_width(WIDEST))
         .padding([sight.sized(8.0, 34.0), 20.0])
         .center_x(Fill)
         .height(Fill)
@@ -88,5 +88,19 @@ fn replies(sight: Sight) -> Element<Command> {
         let arrived = Ease::Out.staggered(offered, place, count).max(0.01);
         motion(button.focus_first(place == 0)).rise(arrived).into()
     });
-    Row::with_children(buttons).spacing(12).into()
+    Row::with_children(buttons).spacing(REPLY_GAP).into()
+}
+
+const WIDEST: f32 = 880.0;
+const REPLY_GAP: f32 = 12.0;
+
+/// Whether choices stand side by side, each on one line, at the designed size.
+pub fn replies_fit(choices: &[String]) -> bool {
+    let width = |words| {
+        let words = text::<()>(words)
+            .font(fonts::SERIF)
+            .size(super::BUTTON_TEXT_SIZE);
+        words.measure(f32::INFINITY).0.width + 2.0 * super::BUTTON_PADDING + REPLY_GAP
+    };
+    choices.iter().map(width).sum::<f32>() - REPLY_GAP <= WIDEST
 }

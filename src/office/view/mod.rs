@@ -175,6 +175,13 @@ impl Screen for Office {
         cx.refresh();
     }
 
+    fn preview(&mut self, _: &crate::content::Meta, node: Option<&str>, cx: &mut Cx) {
+        if let Some(node) = node {
+            self.day.feedback.announcement = None;
+            self.tannoy.recite(node, cx);
+        }
+    }
+
     fn mood(&self, _: View) -> Mood {
         self.day.mood()
     }

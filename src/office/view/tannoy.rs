@@ -70,8 +70,13 @@ impl Tannoy {
                 format!("press-{presses}")
             }
         };
+        self.recite(&node, cx);
+    }
+
+    /// Says all of a node, after whatever is being said.
+    pub fn recite(&mut self, node: &str, cx: &Cx) {
         let talk = cx.library.talk.get(TALK).into_iter();
-        let lines = talk.flat_map(|talk| cx.progress.lines(talk, &node));
+        let lines = talk.flat_map(|talk| cx.progress.lines(talk, node));
         self.lines.extend(lines.map(|line| Line {
             speaker: Some(line.speaker.clone()),
             words: cx.progress.fill(&line.text.plain),

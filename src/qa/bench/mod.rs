@@ -7,6 +7,7 @@ pub mod office;
 mod reading;
 mod shift;
 mod test;
+mod writing;
 
 use std::time::Instant;
 
@@ -38,6 +39,9 @@ pub const ALL: &[(&str, Run)] = &[
     ("desktop-apps", desktop::apps),
     ("desktop-resize", desktop::resize),
     ("film", film),
+    ("check", |bench| writing::check(bench, 1)),
+    ("check-10x", |bench| writing::check(bench, 10)),
+    ("reload", writing::reload),
 ];
 
 #[derive(Debug, Serialize)]
@@ -116,16 +120,20 @@ impl Subject {
                 frames_ms.push(began.elapsed().as_secs_f64() * 1e3);
             }
         }
+        Ok(self.timings(frames_ms))
+    }
+
+    fn timings(self, frames_ms: Vec<f64>) -> Timings {
         let adapter = self
             .hands
             .screen
             .gpu()
             .map(|gpu| gpu.adapter.get_info().name);
-        Ok(Timings {
+        Timings {
             frames_ms,
             first_frame_ms: self.first_frame_ms,
             adapter: adapter.unwrap_or_default(),
-        })
+        }
     }
 }
 

@@ -148,6 +148,28 @@ impl<M> Text<M> {
         self
     }
 
+    /// The room that all of it takes in a width, and how many lines that is over its limit.
+    pub fn measure(&self, width: f32) -> (Size, usize) {
+        let whole = Setting {
+            most_lines: usize::MAX,
+            ..self.setting
+        };
+        let size = shape(&self.runs(), whole, width).size;
+        let lines = (size.height / (whole.size * whole.leading).round()).round() as usize;
+        (size, lines.saturating_sub(self.setting.most_lines))
+    }
+
+    fn runs(&self) -> Vec<Run<'_>> {
+        let inks = self.inks();
+        (self.spans.iter())
+            .map(|span| Run {
+                text: &span.text,
+                font: span.font.unwrap_or(self.font),
+                ink: inks.iter().position(|ink| *ink == span.color).unwrap_or(0),
+            })
+            .collect()
+    }
+
     /// The distinct colours of the spans, in order of first use.
     fn inks(&self) -> Vec<Option<Color>> {
         let mut inks = Vec::new();
@@ -256,14 +278,7 @@ impl<M: Clone> Widget<M, Theme, Recorder> for Text<M> {
         limits: &layout::Limits,
     ) -> layout::Node {
         let state: &mut State = tree.state.downcast_mut();
-        let inks = self.inks();
-        let runs: Vec<_> = (self.spans.iter())
-            .map(|span| Run {
-                text: &span.text,
-                font: span.font.unwrap_or(self.font),
-                ink: inks.iter().position(|ink| *ink == span.color).unwrap_or(0),
-            })
-            .collect();
+        let runs = self.runs();
         let (words, width) = (key(&runs), limits.width(self.width).max().width.max(1.0));
         let still_fits = state.shaped.unbroken && state.shaped.size.width <= width;
         let current = state.source.is_some_and(|(old_words, setting, old_width)| {

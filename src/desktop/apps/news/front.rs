@@ -151,7 +151,7 @@ fn card<'a>(view: View<'a>, story: &Document, width: f32) -> Element<'a, Message
         Size::new(inner, (inner * 0.5).min(140.0)),
         10.0,
     );
-    let headline = kit::heading(title(view, story), 17.0).lines(4);
+    let (headline, _) = headline_room(&title(view, story));
     let face = column![picture, summary(view, story, headline, 15.0)].spacing(10);
     story_press(view, story, face).width(width).into()
 }
@@ -178,4 +178,12 @@ fn ranking<'a>(view: View<'a>, mut stories: Vec<&Document>) -> Element<'a, Messa
     container(kit::panel(list, theme::SHADE, theme::CORNER).padding(PAD))
         .padding(PAD)
         .into()
+}
+
+/// A card's headline, and the least width that it is given.
+pub fn headline_room<M>(words: &str) -> (Text<M>, f32) {
+    (
+        kit::heading(words, 17.0).lines(4),
+        LEAST_CARD_WIDTH - 2.0 * PAD,
+    )
 }

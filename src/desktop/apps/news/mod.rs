@@ -10,6 +10,8 @@ mod rules;
 mod ticker;
 mod view;
 
+pub use front::headline_room;
+
 use iced::Size;
 use serde::{Deserialize, Serialize};
 

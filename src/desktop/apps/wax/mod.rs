@@ -103,3 +103,8 @@ impl App for Wax {
         rules::unread(view.progress, &view.progress.wax(view.library))
     }
 }
+
+/// The face that a document's body is set in.
+pub fn paper_font(document: &crate::content::Document) -> iced::Font {
+    stationery::Stock::of(document).style.font
+}
