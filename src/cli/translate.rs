@@ -10,7 +10,8 @@ use super::{Common, Outcome, print};
 use crate::content::{Library, Piece, Source, Standing, slug};
 use crate::host::files;
 
-const HEADING: &str = "# A hash of the English that each translation was made from. `malus translate --stamp` writes this.\n";
+const HEADING: &str =
+    "# A hash of the English that each translation was made from. `malus translate` writes this.\n";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -57,10 +58,23 @@ pub fn main(args: Args, common: &Common) -> Outcome {
         Standing::Copied | Standing::Stale => args.stamp && named(piece),
         Standing::Current => false,
     });
-    let changed = match args.stamp {
-        true => stamp(&library, &folder, &lang, &all, chosen)?,
-        false => copy(&library, &folder, chosen)?,
+    let chosen: Vec<_> = chosen.collect();
+    let (changed, mark) = match args.stamp {
+        true => (chosen.iter().map(|piece| piece.name.clone()).collect(), ""),
+        false => (copy(&library, &folder, &chosen)?, Piece::UNFINISHED),
     };
+    if !chosen.is_empty() {
+        let mut old = library.stamps(&lang)?;
+        let kept = all.iter().filter(|it| it.standing != Standing::Missing);
+        let mut stamps: BTreeMap<_, _> = kept.filter_map(|it| old.remove_entry(&it.name)).collect();
+        stamps.extend(
+            chosen
+                .iter()
+                .map(|it| (it.name.clone(), it.stamp.clone() + mark)),
+        );
+        let text = HEADING.to_owned() + &toml::to_string(&stamps)?;
+        files::write(&folder.join(Library::stamps_path(&lang)), text.as_bytes())?;
+    }
     let pieces = read().0.pieces(&lang);
     if args.json {
         print(json!({ "changed": changed, "pieces": pieces }));
@@ -91,11 +105,13 @@ fn answers_to(piece: &Piece, name: &str) -> bool {
         || is_path(&piece.english_path)
 }
 
-type Changed = Result<Vec<String>, Box<dyn std::error::Error>>;
-
 /// Copies the English of each piece to where its translation belongs. A string whose file has been
 /// begun is added to the end of it.
-fn copy<'a>(library: &Library, folder: &Path, pieces: impl Iterator<Item = &'a Piece>) -> Changed {
+fn copy(
+    library: &Library,
+    folder: &Path,
+    pieces: &[&Piece],
+) -> Result<Vec<String>, Box<dyn std::error::Error>> {
     let strings = library.messages("en");
     let mut texts: BTreeMap<&str, String> = BTreeMap::new();
     for piece in pieces {
@@ -111,26 +127,4 @@ fn copy<'a>(library: &Library, folder: &Path, pieces: impl Iterator<Item = &'a P
         files::write(&folder.join(path), text.as_bytes())?;
     }
     Ok(texts.keys().map(|path| library.path(path)).collect())
-}
-
-fn stamp<'a>(
-    library: &Library,
-    folder: &Path,
-    lang: &str,
-    all: &[Piece],
-    pieces: impl Iterator<Item = &'a Piece>,
-) -> Changed {
-    let mut old = library.stamps(lang)?;
-    let kept = all.iter().filter(|it| it.standing != Standing::Missing);
-    let mut stamps: BTreeMap<_, _> = kept.filter_map(|it| old.remove_entry(&it.name)).collect();
-    let mut changed = Vec::new();
-    for piece in pieces {
-        stamps.insert(piece.name.clone(), piece.stamp.clone());
-        changed.push(piece.name.clone());
-    }
-    if !changed.is_empty() {
-        let text = HEADING.to_owned() + &toml::to_string(&stamps)?;
-        files::write(&folder.join(Library::stamps_path(lang)), text.as_bytes())?;
-    }
-    Ok(changed)
 }

@@ -41,6 +41,8 @@ pub struct Meta {
     pub tags: Vec<String>,
     pub author: Option<String>,
     pub aliases: Vec<String>,
+    /// The files whose words it repeats on purpose.
+    pub quotes: Vec<String>,
     /// As messages give it.
     pub path: String,
     /// The slug of the English title, which is how dialogue in any language names a speaker.
@@ -82,6 +84,7 @@ impl Meta {
                 .into_iter()
                 .map(|alias| alias.text)
                 .collect(),
+            quotes: fields.references("quotes"),
             path: fields.report.path.clone(),
             id,
         }

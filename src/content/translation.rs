@@ -38,6 +38,11 @@ pub struct Piece {
     at: usize,
 }
 
+impl Piece {
+    /// Follows the stamp of a piece that has been copied out, until the translator says it is done.
+    pub const UNFINISHED: &str = " begun";
+}
+
 /// The stamp of each piece, by name.
 pub type Stamps = BTreeMap<String, String>;
 
@@ -71,8 +76,10 @@ impl Library {
                     (Some((path, _)), _) if self.texts[path] == self.texts[english_path] => {
                         Standing::Copied
                     }
-                    (_, Some(_)) => Standing::Stale,
-                    (_, None) => Standing::Unstamped,
+                    (_, Some(old)) if old.strip_suffix(Piece::UNFINISHED) != Some(&stamp) => {
+                        Standing::Stale
+                    }
+                    _ => Standing::Unstamped,
                 };
                 let beside = || (english_path.replacen("en", lang, 1), 0);
                 let (path, at) = found.map_or_else(beside, |(path, at)| (path.into(), at));
@@ -138,7 +145,7 @@ impl Library {
                     format!("translate it, then run {command} --stamp`"),
                 ),
                 Standing::Unstamped => (
-                    format!("nothing records which English `{name}` was made from"),
+                    format!("`{name}` has not been stamped as a finished translation"),
                     format!("run `malus translate {lang} --stamp`"),
                 ),
                 Standing::Stale => (

@@ -11,7 +11,7 @@ use malus::qa::{Hands, checkpoints};
 
 use crate::harness::{Play, copy_of_content};
 
-fn until(play: &mut Play, words: &str) {
+pub fn until(play: &mut Play, words: &str) {
     let seen = play.hands.wait_for(words, 60.0, |hands| {
         std::thread::sleep(Duration::from_millis(10));
         hands.sees(words)

@@ -53,25 +53,19 @@ impl Library {
         let mut first_use: HashMap<u64, (&Meta, &Passage, &str)> = HashMap::new();
         let mut warnings = Vec::new();
         for meta in metas {
-            let (family, source) = (
-                self.first_edition(meta),
-                &self.texts[&meta.path[self.prefix.len()..]],
-            );
-            let is_quotation = |passage: &Passage| {
-                let before = &source[..source.floor_char_boundary(passage.at)];
-                before
-                    .rsplit('\n')
-                    .next()
-                    .is_some_and(|line| line.trim_start().starts_with('>'))
+            let family = self.first_edition(meta);
+            let quotes = |one: &Meta, other: &Meta| one.quotes.iter().any(|id| other.is_called(id));
+            let is_meant = |(other, _, kin): (&Meta, _, &str)| {
+                kin == family || quotes(meta, other) || quotes(other, meta)
             };
-            for passage in self.passages(meta).iter().filter(|it| !is_quotation(it)) {
+            for passage in self.passages(meta) {
                 let folded = fold(&passage.english).replace(['\'', '’'], "");
                 let words: Vec<_> = words(&folded).collect();
                 let mut repeat = None;
                 for run in words.windows(REPEAT_WORDS).map(|run| run.join(" ")) {
                     match first_use.entry(xxhash_rust::xxh3::xxh3_64(run.as_bytes())) {
                         Entry::Vacant(entry) => drop(entry.insert((meta, passage, family))),
-                        Entry::Occupied(entry) if entry.get().2 != family => {
+                        Entry::Occupied(entry) if !is_meant(*entry.get()) => {
                             repeat.get_or_insert((*entry.get(), run));
                         }
                         Entry::Occupied(_) => {}
@@ -81,8 +75,8 @@ impl Library {
                     let Diagnostic { path, line, .. } =
                         self.warning_at((earlier, original), 0, String::new(), "");
                     let cause = format!("this repeats {} from {path}:{line}", quoted(&run));
-                    let fix = "reword one of them, or begin a quotation with `>`";
-                    self.warning_at((meta, passage), 0, cause, fix)
+                    let fix = format!("reword one of them, or add `quotes: [{}]`", earlier.id);
+                    self.warning_at((meta, passage), 0, cause, &fix)
                 }));
             }
         }

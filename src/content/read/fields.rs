@@ -143,6 +143,17 @@ impl<'a> Fields<'a> {
         Some(id)
     }
 
+    /// Ids of any kind.
+    pub fn references(&mut self, key: &'static str) -> Vec<String> {
+        let mut ids = Vec::new();
+        for Scalar { text, at, .. } in self.list(key) {
+            let link = super::link(&text, "");
+            ids.push(link.id.clone());
+            self.report.mention(at, Mention::Link(link));
+        }
+        ids
+    }
+
     /// `parse` is given the value in lower case; `expected` says what it takes.
     pub fn parsed<T>(
         &mut self,

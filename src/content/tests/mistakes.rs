@@ -6,7 +6,7 @@ use crate::content::{Library, Source};
 const BO: File = ("people/bo", "", "");
 
 #[track_caller]
-fn assert_only(source: &Source, expected: &str) {
+pub fn assert_only(source: &Source, expected: &str) {
     let problems = lines(&Library::load(source, "en").1);
     let found = expected.split(" … ").all(|part| problems.contains(part));
     assert!(

@@ -5,6 +5,8 @@ mod fuzz;
 mod lookup;
 mod markdown;
 mod mistakes;
+mod plot;
+mod translation;
 
 pub use fuzz::seeded;
 
