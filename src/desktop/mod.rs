@@ -155,7 +155,11 @@ impl Screen for Desktop {
             all.extend(icons);
             all.extend(self.window_surfaces(view));
             all.push(self.taskbar(entered, view));
-            all.extend(self.notices.surfaces(&self.apps, view));
+            all.extend(self.notices.surfaces(
+                &self.apps,
+                self.windows.top_buttons(taskbar::room(view.screen)),
+                view,
+            ));
             all.extend(carried);
             all.extend(self.peek(view));
             all.extend(self.switcher(view));

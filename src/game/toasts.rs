@@ -76,7 +76,12 @@ impl Toasts {
         before != self.shown.target()
     }
 
-    pub fn surface<'a, M: Clone + 'a>(&'a self, view: View<'a>) -> Option<Surface<'a, M>> {
+    /// At the top of the screen: in the middle, or `aside` where a part keeps its clock there.
+    pub fn surface<'a, M: Clone + 'a>(
+        &'a self,
+        aside: bool,
+        view: View<'a>,
+    ) -> Option<Surface<'a, M>> {
         let shown = self.shown.get(view.clock);
         let toast = self.queue.front().filter(|_| shown > 0.0)?;
         let content = move || {
@@ -92,6 +97,7 @@ impl Toasts {
         };
         let top = Rectangle {
             height: 8.0,
+            width: if aside { 0.0 } else { view.screen.width },
             ..view.whole_screen()
         };
         let surface = floating(Surface::new("toast", top, content), Side::Below, shown);

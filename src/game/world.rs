@@ -185,7 +185,7 @@ impl World {
                 .as_ref()
                 .map(|keyboard| keyboard.surface(view)),
         );
-        surfaces.extend(self.toasts.surface(view));
+        surfaces.extend(self.toasts.surface(self.in_hand() == Chapter::Office, view));
         surfaces.extend(tip.and_then(|tip| toasts::tooltip(tip, view)));
         surfaces.extend(self.pad_pointer.map(super::pad::pointer));
         for surface in surfaces.iter_mut().filter(|_| self.settings.high_contrast) {

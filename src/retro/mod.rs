@@ -64,13 +64,9 @@ impl Screen for Retro {
         check::check(library)
     }
 
-    fn open(mut sitting: Sitting, cx: &mut Cx) -> Result<Self, Diagnostic> {
+    fn open(sitting: Sitting, cx: &mut Cx) -> Result<Self, Diagnostic> {
         cx.play(Cue::TubeOn);
-        // A save made at the verdict has still to hand over to the desktop.
-        sitting.introducing |= sitting.scene == Scene::Verdict;
         let tuning = Tuning::read(cx.library)?;
-        // Nobody should come back to a ball that is already on its way.
-        sitting.ping.court.hold_serve(&tuning.ping.physics);
         Ok(Self {
             sitting,
             tuning,
@@ -80,7 +76,12 @@ impl Screen for Retro {
     }
 
     fn save(&self) -> Sitting {
-        self.sitting.clone()
+        let mut sitting = self.sitting.clone();
+        // A save made at the verdict has still to hand over to the desktop.
+        sitting.introducing |= sitting.scene == Scene::Verdict;
+        // Nobody should come back to a ball that is already on its way.
+        sitting.ping.court.hold_serve(&self.tuning.ping.physics);
+        sitting
     }
 
     fn surfaces<'a>(&'a self, view: View<'a>) -> Vec<Surface<'a, Message>> {

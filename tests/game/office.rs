@@ -80,3 +80,10 @@ fn the_window_grows_into_the_office_without_a_cut() {
     assert!(hands.game().captures_mouse());
     play.run(r#"until "stands up"; expect "09:00""#);
 }
+
+#[test]
+fn an_hour_of_overtime_leaves_memory_flat() {
+    let (code, _, errors) =
+        crate::harness::malus(crate::harness::checkout(), &["bench", "overtime-hour"]);
+    assert_eq!(code, 0, "{errors}");
+}

@@ -20,13 +20,24 @@ const WHEN_WIDTH: f32 = 56.0;
 const EDGES_SHOWN: f32 = 2.0;
 
 impl Notices {
-    pub fn surfaces<'a>(&'a self, apps: &'a Apps, view: View<'a>) -> Vec<Surface<'a, Message>> {
+    /// The pile stands below `buttons`, those of the window on top, if it would hide them.
+    pub fn surfaces<'a>(
+        &'a self,
+        apps: &'a Apps,
+        buttons: Option<Rectangle>,
+        view: View<'a>,
+    ) -> Vec<Surface<'a, Message>> {
         let margin = if view.screen.height < 560.0 {
             8.0
         } else {
             24.0
         };
         let corner = Point::new(view.screen.width - WIDTH - margin, margin);
+        let hidden = buttons
+            .filter(|buttons| buttons.intersects(&Rectangle::new(corner, Size::new(WIDTH, 100.0))));
+        let corner = hidden.map_or(corner, |buttons| {
+            Point::new(corner.x, buttons.y + buttons.height + 16.0)
+        });
         let cards = self.cards.iter().filter_map(|card| {
             let notice = view.library.notices.get(&card.id)?;
             let [present, depth] = [card.present, card.depth].map(|tween| tween.get(view.clock));

@@ -117,6 +117,20 @@ impl Windows {
         playing.map(|pose| pose.intro.skip()).is_some()
     }
 
+    /// The title bar buttons of the window on top, once it is at rest.
+    pub fn top_buttons(&self, room: IVec2) -> Option<Rectangle> {
+        let Frame { at, size } = self
+            .stack
+            .top()
+            .filter(|_| self.held.is_none())?
+            .frame(room);
+        let buttons = IVec2::new(rules::BUTTONS_WIDTH, rules::TITLE_HEIGHT);
+        Some(rectangle(Frame {
+            at: at.with_x(at.x + size.x - buttons.x),
+            size: buttons,
+        }))
+    }
+
     /// Where a window is drawn now.
     pub fn rect(&self, app: &str, room: IVec2, clock: &Clock) -> Option<Rectangle> {
         let (from, glide) = self.poses.get(app)?.glide;

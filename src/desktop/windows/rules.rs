@@ -7,7 +7,7 @@ pub const TITLE_HEIGHT: i32 = 40;
 const SMALLEST: IVec2 = IVec2::new(360, 240 + TITLE_HEIGHT);
 /// This much of a title bar, buttons aside, always stays on the screen.
 const GRIP: i32 = 96;
-const BUTTONS_WIDTH: i32 = 112;
+pub const BUTTONS_WIDTH: i32 = 112;
 const GAP: i32 = 8;
 /// How near an edge of the screen the pointer must be to snap a window, and near a corner.
 const SNAP_REACH: i32 = 10;

@@ -4,6 +4,7 @@
 mod desktop;
 mod extras;
 pub mod office;
+mod overtime;
 mod reading;
 mod shift;
 mod test;
@@ -24,6 +25,7 @@ type Run = fn(&Bench) -> Done<Timings>;
 /// Every benchmark, by name.
 pub const ALL: &[(&str, Run)] = &[
     ("title", title),
+    ("overtime-hour", overtime::hour),
     ("desktop-scroll", reading::scroll),
     ("search", reading::search),
     ("office", |bench| office::run(bench, Preset::Medium)),
@@ -84,7 +86,7 @@ impl Bench {
             frame_ms_p50: percentile(50),
             frame_ms_p99: percentile(99),
             first_frame_ms: tidy(timings.first_frame_ms),
-            peak_rss_mb: peak_rss_mb().map(tidy),
+            peak_rss_mb: rss_mb("VmHWM:").map(tidy),
             adapter: timings.adapter,
         })
     }
@@ -124,6 +126,7 @@ impl Subject {
     }
 
     fn timings(self, frames_ms: Vec<f64>) -> Timings {
+        
         let adapter = self
             .hands
             .screen
@@ -167,12 +170,10 @@ fn film(bench: &Bench) -> Done<Timings> {
     subject.frames(300, |hands, _| hands.wait(0.17))
 }
 
-/// The most memory that the process has held, where the system says.
-fn peak_rss_mb() -> Option<f64> {
+/// One of the system's figures for this process's memory, where it gives them.
+fn rss_mb(figure: &str) -> Option<f64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let line = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:"))?;
+    let line = status.lines().find_map(|line| line.strip_prefix(figure))?;
     Some(
         line.trim()
             .trim_end_matches("kB")

@@ -177,6 +177,14 @@ impl Bot<'_> {
         Wanted::within(words, self.hands.say(&format!("app-{app}")))
     }
 
+    /// Whether an app has such a control, in sight or not.
+    fn has_control(&mut self, app: &str, words: &str) -> bool {
+        !self
+            .in_app(app, words)
+            .controls(&self.hands.labels())
+            .is_empty()
+    }
+
     /// Clicks the control of an app that an interface string names.
     fn press_in(&mut self, app: &str, key: &str) -> Done {
         let label = self.hands.say(key);

@@ -111,7 +111,7 @@ impl Fighter {
         hands.fight(next.held, counts);
     }
 
-    fn let_go(&mut self, hands: &mut Hands) {
+    pub fn let_go(&mut self, hands: &mut Hands) {
         hands.fight(Vec::new(), Vec2::ZERO);
     }
 

@@ -102,10 +102,15 @@ impl Bot<'_> {
             let next = next.ok_or_else(|| {
                 Failure::Unmet(format!("nothing is left to cancel for a fee of {fee}"))
             })?;
-            self.click_in("subfrag", &next.meta.title)?;
+
             let cancel = library
                 .words
                 .with("subfrag-cancel", &[("credits", next.price.into())]);
+            self.click_in("subfrag", &next.meta.title)?;
+            // If its row was open already, that has shut it.
+            if !self.has_control("subfrag", &cancel) {
+                self.click_in("subfrag", &next.meta.title)?;
+            }
             self.click_in("subfrag", &cancel)?;
             ensure(self.progress().is_cancelled(next), || {
                 format!("`{}` was not cancelled", next.meta.id)
@@ -118,7 +123,11 @@ impl Bot<'_> {
     pub(super) fn file(&mut self, appeal: &Appeal, exhibits: &[Clipping]) -> Done {
         let library = self.library();
         self.open_app("appeals")?;
-        self.press_in("appeals", "appeals-docket")?;
+        let docket = self.hands.say("appeals-docket");
+        // A wide window shows the docket all the time.
+        if !self.has_control("appeals", &appeal.meta.title) {
+            self.click_in("appeals", &docket)?;
+        }
         self.click_in("appeals", &appeal.meta.title)?;
         for (number, answers) in (1_usize..).zip(appeal.blanks()) {
             self.click_in(
@@ -135,9 +144,8 @@ impl Bot<'_> {
                     .words
                     .with(key, &[("letter", letter.to_string().into())])
             };
-            let remove = self.in_app("appeals", &say("appeals-remove"));
-            if !remove.controls(&self.hands.labels()).is_empty() {
-                self.click_on(&remove)?;
+            if self.has_control("appeals", &say("appeals-remove")) {
+                self.click_in("appeals", &say("appeals-remove"))?;
             }
             self.click_in("appeals", &say("appeals-choose-for"))?;
             self.click_in("appeals", &exhibit.text)?;
