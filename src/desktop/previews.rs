@@ -64,8 +64,11 @@ impl Desktop {
 
     /// The running apps, most recently used first.
     pub(super) fn running(&self) -> Vec<&dyn Installed> {
-        let running = self.windows.stack.running();
+        let mut running: Vec<_> = self.windows.stack.running().collect();
+        // A window that has just been minimised is no longer the one in use.
+        running.sort_by_key(|window| Some(*window) != self.windows.stack.top());
         running
+            .into_iter()
             .filter_map(|window| self.apps.get(&window.app))
             .collect()
     }

@@ -28,6 +28,16 @@ macro_rules! serif {
     };
 }
 
+/// The monospace face is only ever drawn at its regular weight. The rasteriser keeps one font's
+/// axis settings for the next, so a bold glyph of it would change the shape of Inter's that follow.
+pub(super) fn drawable(font: Font) -> Font {
+    if font.family == MONO.family {
+        MONO
+    } else {
+        font
+    }
+}
+
 /// Lends the text engine, which has the bundled fonts.
 pub(super) fn with<T>(use_fonts: impl FnOnce(&mut cosmic_text::FontSystem) -> T) -> T {
     static INSTALLED: Once = Once::new();

@@ -112,7 +112,7 @@ fn a_box_selects_icons_and_they_move_together() {
 fn a_still_desktop_draws_nothing() {
     let mut play = with_settings_open();
     // By then every notification of the morning has come.
-    play.run("point 900 500; wait 10m");
+    play.run(r#"point 900 500; expect "Tube"; wait 10m"#);
     play.hands.screen.draw().unwrap();
     let drawn = (0..600).filter(|_| {
         play.hands.screen.tick();

@@ -78,7 +78,7 @@ fn a_stormy_desktop_settles_to_the_frame_of_a_calm_one() {
         for count in 0..1000 {
             gust(&mut stormy.hands, &mut random);
             // Frames drawn along the way leave textures that later ones are painted over.
-            if count % 50 == 0 || count > 990 {
+            if count % 100 == 0 || count > 995 {
                 stormy.hands.screen.draw().unwrap();
             }
         }

@@ -126,7 +126,6 @@ impl Subject {
     }
 
     fn timings(self, frames_ms: Vec<f64>) -> Timings {
-        
         let adapter = self
             .hands
             .screen

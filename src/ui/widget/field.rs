@@ -72,7 +72,7 @@ impl<M> Field<'_, M> {
     }
 
     pub fn font(mut self, font: Font, size: f32) -> Self {
-        (self.font, self.size) = (font, size);
+        (self.font, self.size) = (fonts::drawable(font), size);
         self
     }
 

@@ -90,7 +90,8 @@ fn set(fonts: &mut FontSystem, runs: &[Run], setting: Setting, width: f32, ink: 
     buffer.set_wrap(fonts, Wrap::WordOrGlyph);
     buffer.set_size(fonts, width.is_finite().then_some(width), None);
     let spans = runs.iter().enumerate().map(|(index, run)| {
-        let mut attributes = to_attributes(run.font).letter_spacing(setting.tracking);
+        let mut attributes =
+            to_attributes(fonts::drawable(run.font)).letter_spacing(setting.tracking);
         attributes.color_opt = (run.ink != ink).then_some(cosmic_text::Color(0));
         (run.text, attributes.metadata(index))
     });
