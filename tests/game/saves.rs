@@ -256,3 +256,23 @@ proptest::proptest! {
         }
     }
 }
+
+#[test]
+fn losing_the_gpu_is_an_error_and_the_game_is_saved_first() {
+    let mut play = Play::among(&[("save.json", monday().as_bytes())]);
+    play.run(r#"click "Continue"; open "Settings""#);
+    let Play { hands, folder } = play;
+    let lost = hands.guarded(|hands| {
+        hands.screen.draw()?;
+        hands.screen.gpu().unwrap().device.destroy();
+        hands.click("Close").unwrap();
+        hands.screen.draw()
+    });
+    assert!(
+        lost.unwrap_err()
+            .to_string()
+            .contains("graphics device failed")
+    );
+    let save = fs::read_to_string(folder.path().join("save.json")).unwrap();
+    assert!(save.contains("closed-window"));
+}
