@@ -9,8 +9,8 @@ struct Globals {
     haze: vec4<f32>,
     // Then the strangeness of the hour.
     tint: vec4<f32>,
-    // A position and a colour for each of two point lights.
-    lights: array<vec4<f32>, 4>,
+    flash_position: vec4<f32>,
+    flash_colour: vec4<f32>,
 }
 
 @group(0) @binding(0) var<uniform> globals: Globals;
@@ -34,15 +34,10 @@ fn haze_at(distance: f32) -> f32 {
     return depth / (1.0 + depth);
 }
 
-fn point_light(place: vec4<f32>, colour: vec4<f32>, world: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
-    let to = place.xyz - world;
+fn flash(world: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
+    let to = globals.flash_position.xyz - world;
     let reach = inverseSqrt(dot(to, to) + 0.25);
-    return colour.rgb * (max(dot(to, normal), 0.0) * reach * reach * reach);
-}
-
-fn point_lights(world: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
-    return point_light(globals.lights[0], globals.lights[1], world, normal)
-        + point_light(globals.lights[2], globals.lights[3], world, normal);
+    return globals.flash_colour.rgb * (max(dot(to, normal), 0.0) * reach * reach * reach);
 }
 
 // Metallic-roughness shading. `light` is all the light that falls on the surface, and `overhead` is

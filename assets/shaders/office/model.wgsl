@@ -52,7 +52,7 @@ fn model_vertex(
     // A little white from the eye's side keeps figures readable in the gloom.
     let fill = (0.05 + at.around.g * 0.3) * max(dot(normal, view), 0.0);
     let haze = haze_at(length(to_eye));
-    let light = ((room + fill) * globals.tint.rgb + point_lights(world, normal)) * (1.0 - haze);
+    let light = ((room + fill) * globals.tint.rgb + flash(world, normal)) * (1.0 - haze);
     let albedo = linear(colour.rgb);
     let added = globals.haze.rgb * haze + (albedo * colour.a * 3.0 + at.glow.rgb) * (1.0 - haze);
     let uv = vec2(local.x + local.z * 0.6, local.y * 0.6 + local.z * 0.5) * 3.5;

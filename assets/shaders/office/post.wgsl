@@ -46,12 +46,13 @@ fn blur(in: Pixel) -> @location(0) vec4<f32> {
 // Leaves the darker part of the range alone and rolls the rest off, so the desktop keeps its colours.
 fn tone_mapped(colour: vec3<f32>) -> vec3<f32> {
     let excess = max(colour - 0.6, vec3(0.0));
-    return colour - excess + excess * 0.42 / (excess + 0.42);
+    return colour - excess + excess * 0.52 / (excess + 0.52);
 }
 
 fn load(at: vec2<i32>) -> vec3<f32> {
     let last = vec2<i32>(textureDimensions(first)) - 1;
-    return tone_mapped(textureLoad(first, clamp(at, vec2(0), last), 0).rgb);
+    // Capped near where the tone curve flattens, or a lamp would swamp the pixels beside it.
+    return min(textureLoad(first, clamp(at, vec2(0), last), 0).rgb, vec3(2.0));
 }
 
 // Blends a pixel with the neighbours along whatever edge runs through it. Two of the four are in its
@@ -77,6 +78,7 @@ fn finish(in: Pixel) -> @location(0) vec4<f32> {
     if SMOOTH_EDGES {
         colour = smoothed(at, colour);
     }
+    colour = tone_mapped(colour);
     if BLOOM {
         let root = textureSampleLevel(second, smooth_sampler, in.uv, 0.0).rgb;
         colour += root * root * 1.1 * (1.0 - colour);

@@ -58,7 +58,7 @@ fn shadowed(world: vec3<f32>) -> f32 {
 fn finished(in: Surface, albedo: vec3<f32>, normal: vec3<f32>, light: vec4<f32>, shadow: f32) -> vec4<f32> {
     let to_eye = globals.eye.xyz - in.world;
     let nearness = inverseSqrt(dot(to_eye, to_eye));
-    let falling = light.rgb * (1.0 - light.a * shadow) + point_lights(in.world, normal);
+    let falling = light.rgb * (1.0 - light.a * shadow) + flash(in.world, normal);
     let colour = shade(albedo, in.finish.xy, normal, to_eye * nearness, falling, light.g * light.a * (1.0 - shadow) * 0.3);
     return vec4(mix(colour, globals.haze.rgb, haze_at(1.0 / nearness)), 1.0);
 }
@@ -90,7 +90,11 @@ fn block(in: Surface) -> @location(0) vec4<f32> {
     let drip = luck * luck * luck * 1.9 * saturate(1.0 - across * across * 9.0 * across * across) - across * across * 0.08;
     let ink = saturate((in.world.y - 2.92 + max(globals.tint.w - 0.35, 0.0) * (0.5 + drip)) * 40.0);
     let albedo = mix(in.albedo * grained(texel, in.grain), vec3(0.2, 0.003, 0.008), ink);
-    return finished(in, albedo, normal, light, 0.0);
+    var shadow = 0.0;
+    if SHADOW_TAPS > 1 {
+        shadow = shadowed(in.world) * saturate(in.normal.y);
+    }
+    return finished(in, albedo, normal, light, shadow);
 }
 
 @fragment
@@ -110,7 +114,7 @@ fn ceiling_tiles(in: Surface) -> @location(0) vec4<f32> {
     let cell = floor(tile);
     let luck = fract(fract(cell.x * 0.3183 + cell.y * 0.7549) * (cell.x * 7.0 + cell.y * 13.0 + 17.0));
     let pattern = tiled(tile, vec2(0.017, 0.011), in.finish.zw) * (0.95 + 0.1 * luck);
-    let light = baked(in.light_uv).rgb + point_lights(in.world, vec3(0.0, -1.0, 0.0));
+    let light = baked(in.light_uv).rgb + flash(in.world, vec3(0.0, -1.0, 0.0));
     // One by one the tiles go missing, with nothing above them.
     let present = saturate((luck + 0.04 - globals.tint.w * globals.tint.w * 0.3) * 50.0);
     let colour = in.albedo * light * (grained(texel, in.grain) * pattern * present);

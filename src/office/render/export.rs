@@ -255,14 +255,10 @@ pub fn export(level: &Level, scene: &Scene, size_px: UVec2) -> Result<Vec<u8>, E
         json!({ "name": "eye", "camera": 0, "translation": scene.eye.position, "rotation": scene.eye.rotation() }),
         json!({ "name": "office", "mesh": 0 }),
     ];
-    for point in frame
-        .lists
-        .lights
-        .iter()
-        .filter(|point| point.colour != Vec3::ZERO)
-    {
+    let point = frame.lists.flash;
+    if point.colour != Vec3::ZERO {
         let peak = point.colour.max_element();
-        nodes.push(json!({ "name": "glow", "translation": point.position, "extensions": light(lights.len()) }));
+        nodes.push(json!({ "name": "flash", "translation": point.position, "extensions": light(lights.len()) }));
         lights.push(json!({ "type": "point", "color": point.colour / peak, "intensity": peak * std::f32::consts::PI }));
     }
     let lens = json!({

@@ -141,3 +141,6 @@ impl Renderer {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -22,7 +22,8 @@ pub struct Globals {
     eye: Vec4,
     haze: Vec4,
     tint: Vec4,
-    lights: [[Vec4; 2]; 2],
+    flash_position: Vec4,
+    flash_colour: Vec4,
 }
 
 /// The textures that the picture is drawn into, at one size.
@@ -130,9 +131,8 @@ impl Passes {
             eye: camera.position.extend(scene.seconds),
             haze: mood.haze.extend(mood.haze_per_m),
             tint: mood.tint.extend(mood.strangeness),
-            lights: lists
-                .lights
-                .map(|light| [light.position.extend(0.0), light.colour.extend(0.0)]),
+            flash_position: lists.flash.position.extend(0.0),
+            flash_colour: lists.flash.colour.extend(0.0),
         };
         gpu.queue
             .write_buffer(&self.globals, 0, bytemuck::bytes_of(&globals));
@@ -195,7 +195,11 @@ impl Passes {
             view: canvas.multisampled.as_ref().unwrap_or(&canvas.hdr.view),
             depth_slice: None,
             resolve_target: canvas.multisampled.as_ref().map(|_| &canvas.hdr.view),
-            ops: wgpu::Operations::default(),
+            // The room covers every pixel, so there is nothing to clear.
+            ops: wgpu::Operations {
+                load: wgpu::LoadOp::Load,
+                store: wgpu::StoreOp::Store,
+            },
         };
         let mut pass = self.begin(&mut encoder, &canvas.depth, &[Some(colour)]);
         pass.set_bind_group(1, &groups[0], &[]);

@@ -30,6 +30,7 @@ impl Day {
             aisle.point(vec3(across, 0.0, -3.0 - 0.7 * index as f32))
         };
         self.phase = Phase::Working;
+        self.bullets.release_all();
         (self.player.feet, self.player.velocity) = (aisle.position, Vec3::ZERO);
         self.player.view_radians = Vec2::new(aisle.yaw, -0.1);
         self.player.morale = self.player.morale.max(100.0);

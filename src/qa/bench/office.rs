@@ -57,7 +57,7 @@ pub fn run(bench: &Bench, preset: Preset) -> Done<Timings> {
     })
 }
 
-/// Writes the benchmark's first frame as glTF, and beside it a PNG of how the game draws it.
+/// Writes the benchmark's first timed scene as glTF, and beside it a PNG of how the game draws it.
 pub fn export(bench: &Bench, path: &Path) -> Done {
     let mut hands = staged(bench, Preset::Medium)?.hands;
     if let Some(day) = hands.game().part().map(Office::day) {

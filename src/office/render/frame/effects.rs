@@ -31,8 +31,10 @@ impl Filling<'_> {
             let transform =
                 Affine3A::from_rotation_translation(turn, memo.position) * scale(memo.radius * 3.0);
             self.model(Model::Thing(Thing::Memo), transform);
-            let look = Look::glowing(Mark::Glow, vec3(1.1, 0.26, 0.05));
-            self.sprite(memo.position, memo.radius * 2.2, 0.0, look);
+            // The halo shows it from afar, and would dazzle from near.
+            let far = ramp(0.8, 3.5, memo.position.distance(self.camera.position));
+            let look = Look::glowing(Mark::Glow, vec3(1.1, 0.26, 0.05) * far);
+            self.sprite(memo.position, memo.radius * 2.2 * far, 0.0, look);
             let tail = memo.position - memo.velocity * memo.age_seconds.min(0.12);
             self.streak(memo.position, tail, memo.radius * 0.6, look);
         }

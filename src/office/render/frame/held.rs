@@ -246,7 +246,7 @@ impl Filling<'_> {
             size * 0.6,
             Look::glowing(Mark::Flame, FIRE * 3.0 * fading),
         );
-        self.lists.lights[0] = PointLight {
+        self.lists.flash = PointLight {
             position: muzzle + ahead * 0.1 + Vec3::Y * 0.12,
             colour: FIRE * size * 11.0 * fading,
         };

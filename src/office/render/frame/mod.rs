@@ -53,7 +53,9 @@ pub struct Instance {
     pub rows: [Vec4; 3],
     pub light: Probe,
     /// Light that it gives off, added to its colour.
-    pub glow: Vec4,
+    pub glow: Vec3,
+    /// From the eye.
+    pub distance: f32,
 }
 
 /// A corner of something with no thickness: a decal, a sprite, a lamp, a picture.
@@ -144,8 +146,8 @@ pub struct Lists {
     pub pictures: [Vec<FlatVertex>; 3],
     /// Triangles, blended in this order.
     pub flats: Vec<FlatVertex>,
-    /// The muzzle flash, and the light from behind the red door.
-    pub lights: [PointLight; 2],
+    /// The muzzle's, which is black between shots.
+    pub flash: PointLight,
     /// The middle of the square in which shadows are cast.
     pub shadow_centre: Vec3,
 }
@@ -195,7 +197,7 @@ impl Frame {
         lists.models.clear();
         lists.casters.clear();
         lists.flats.clear();
-        lists.lights = Default::default();
+        lists.flash = PointLight::default();
         let ahead = camera
             .frame
             .transform_point3(Vec3::NEG_Z * SHADOW_REACH_M * 0.75);
@@ -217,7 +219,7 @@ impl Frame {
         filling.effects();
         filling.held();
         for list in [&mut lists.models, &mut lists.casters] {
-            list.sort_unstable_by_key(|(mesh, _)| *mesh);
+            list.sort_unstable_by_key(|(mesh, instance)| (*mesh, instance.distance.to_bits()));
         }
     }
 }
@@ -268,7 +270,8 @@ impl Filling<'_> {
         Instance {
             rows: [rows.x_axis, rows.y_axis, rows.z_axis],
             light: self.stage.light.probes.at(lit_at),
-            glow: glow.extend(0.0),
+            glow,
+            distance: lit_at.distance(self.camera.position),
         }
     }
 

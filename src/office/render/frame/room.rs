@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Affine3A, Quat, UVec2, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 
-use super::{Filling, FlatVertex, Layouts, Look, PointLight, Source, Stage, corners, scale, spans};
+use super::{Filling, FlatVertex, Layouts, Look, Source, Stage, corners, scale, spans};
 use crate::office::level::{Entrance, Lamp, OrnamentKind, Panel};
 use crate::office::render::camera::{Camera, desktop_panel};
 use crate::office::render::horizon::Horizon;
@@ -253,10 +253,9 @@ impl Filling<'_> {
                 0.0,
                 Look::glowing(Mark::Glow, DAYLIGHT * 0.5 * open),
             );
-            self.lists.lights[1] = PointLight {
-                position: halo,
-                colour: DAYLIGHT * 9.0 * open,
-            };
+            let spill = door.normal() * 4.0 * open;
+            let spans = [centre.with_y(0.008) + spill * 0.7, spill, right * 2.2];
+            self.quad(spans, Look::glowing(Mark::Flame, DAYLIGHT * 0.7 * open));
         }
     }
 

@@ -28,7 +28,7 @@ pub enum Model {
     Thing(Thing),
 }
 
-/// Models come in families of up to this many, so that each has a number without a search.
+/// There are at most this many families of this many models, so that each has a number without a search.
 const FAMILY: usize = 16;
 
 impl Model {
@@ -50,7 +50,7 @@ impl Model {
             Self::Weapon(kind, piece) => (3 + kind as usize, piece as usize),
             Self::Figure(kind, part) => (3 + WeaponKind::ALL.len() + kind as usize, part as usize),
         };
-        MeshId((family * FAMILY + member) * Detail::ALL.len() + detail as usize)
+        MeshId((detail as usize * FAMILY + family) * FAMILY + member)
     }
 
     fn build(self, mesh: &mut Mesh) {
@@ -64,6 +64,7 @@ impl Model {
     }
 }
 
+/// Finer meshes, which are the nearer ones, sort first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct MeshId(usize);
 

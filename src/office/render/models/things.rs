@@ -98,7 +98,10 @@ pub fn build(mesh: &mut Mesh, thing: Thing) {
         Thing::ClockHand => mesh.slab(vec3(0.0, 0.4, 0.0), vec3(0.018, 0.6, 0.005), 0.0, BLACK),
         Thing::Memo => mesh.pair(|mesh| {
             let (nose, spine) = (vec3(0.0, 0.0, -0.5), vec3(0.05, 0.0, 0.5));
-            mesh.leaf(&[nose, spine, vec3(0.42, 0.1, 0.5)], PAPER.glowing(110));
+            mesh.leaf(
+                &[nose, spine, vec3(0.42, 0.1, 0.5)],
+                Paint::cloth(0xffe9c8).glowing(50),
+            );
             mesh.leaf(
                 &[nose, spine, vec3(0.0, -0.22, 0.5)],
                 Paint::glossy(0xff5020).glowing(160),
