@@ -1,4 +1,4 @@
-// From the HDR picture to the screen's. BLOOM and SMOOTH_EDGES are declared before this.
+// From the HDR picture to the screen's.
 
 struct Post {
     // Bloom: a step between taps. Finish: how hurt the player is. Desktop: its opacity.
@@ -74,18 +74,12 @@ fn smoothed(at: vec2<i32>, centre: vec3<f32>) -> vec3<f32> {
 @fragment
 fn finish(in: Pixel) -> @location(0) vec4<f32> {
     let at = vec2<i32>(in.position.xy);
-    var colour = load(at);
-    if SMOOTH_EDGES {
-        colour = smoothed(at, colour);
-    }
-    colour = tone_mapped(colour);
-    if BLOOM {
-        let root = textureSampleLevel(second, smooth_sampler, in.uv, 0.0).rgb;
-        colour += root * root * 1.1 * (1.0 - colour);
-    }
+    var colour = tone_mapped(smoothed(at, load(at)));
+    let glow = textureSampleLevel(second, smooth_sampler, in.uv, 0.0).rgb;
+    colour += glow * glow * 1.1 * (1.0 - colour);
     let from_middle = dot(in.uv - 0.5, in.uv - 0.5);
     colour *= 1.0 - from_middle * from_middle * 1.7;
-    colour = mix(colour, vec3(0.3, 0.002, 0.008), saturate(post.amount.x * (from_middle * 2.4 - 0.12)));
+    colour = mix(colour, vec3(0.3, 0.002, 0.008), saturate(post.amount.x * from_middle * from_middle * 4.5));
     // The inverse of `linear`, closely enough, and a dither against banding.
     let root = sqrt(max(colour, vec3(0.0)));
     let dither = fract(dot(in.position.xy, vec2(0.7548777, 0.5698403))) - 0.5;

@@ -12,6 +12,7 @@ use super::frame::{Frame, KEY, Layouts, Lists, Stage};
 use super::light::png;
 use super::paint::Paint;
 use super::textures::{self, pixel};
+use crate::gfx::Preset;
 use crate::office::level::Level;
 use crate::office::rules::scene::Scene;
 
@@ -236,7 +237,7 @@ pub fn export(level: &Level, scene: &Scene, size_px: UVec2) -> Result<Vec<u8>, E
         scene,
         &Camera::new(&scene.eye, size_px),
         layouts,
-        None,
+        Preset::Medium,
     );
 
     let mut binary = Binary::default();

@@ -18,13 +18,13 @@ use glam::UVec2;
 
 use super::level::Level;
 use super::rules::scene::Scene;
-use crate::gfx::{Gpu, Preset, Quality, Target};
+use crate::gfx::{Gpu, Quality, Target};
 use camera::Camera;
 pub use camera::monitor_eye;
 pub use export::{ExportError, export};
 use frame::{Frame, Layouts, Stage};
 pub use light::{generate, is_baked};
-use models::Detail;
+
 use passes::Passes;
 use post::Post;
 
@@ -60,9 +60,17 @@ pub struct Renderer {
     post: Post,
 }
 
+/// A software driver allocates and frees megabytes of triangles every frame, and glibc gives them back
+/// to the system each time, at the cost of a page fault for every 4 kB. Once a larger block has been
+/// freed it keeps up to twice that much: see `M_MMAP_THRESHOLD` in mallopt(3).
+fn keep_freed_memory() {
+    std::hint::black_box(Vec::<u8>::with_capacity(16 << 20));
+}
+
 impl Renderer {
     pub fn new(gpu: &Gpu, level: &Level, quality: Quality) -> Self {
-        let (stage, post) = rayon::join(|| Stage::new(level), || Post::new(gpu, quality.preset));
+        let (stage, post) = rayon::join(|| Stage::new(level), || Post::new(gpu));
+        keep_freed_memory();
         Self {
             quality,
             frame: Frame::new(&stage),
@@ -76,7 +84,6 @@ impl Renderer {
     pub fn set_quality(&mut self, gpu: &Gpu, quality: Quality) {
         if quality.preset != self.quality.preset {
             self.passes = Passes::new(gpu, &self.stage, quality.preset);
-            self.post = Post::new(gpu, quality.preset);
         }
         self.quality = quality;
     }
@@ -110,19 +117,15 @@ impl Renderer {
             week: week.grid,
             signs: signs.grid,
         };
-        let shadows = match self.quality.preset {
-            Preset::Low => None,
-            Preset::Medium => Some(Detail::Coarse),
-            Preset::High => Some(Detail::Fine),
-        };
+
         self.frame
-            .fill(&self.stage, scene, &camera, layouts, shadows);
+            .fill(&self.stage, scene, &camera, layouts, self.quality.preset);
         let (lists, sources) = (&self.frame.lists, [desktop, week.target, signs.target]);
         self.passes.set_globals(gpu, scene, &camera, lists);
         let hdr = self
             .passes
             .draw(gpu, &self.stage.models, lists, sources, size);
-        let finished = self.post.finish(gpu, &hdr, scene.hurt);
+        let finished = self.post.finish(gpu, &hdr, scene);
 
         let faithful = paint::ramp(
             FAITHFUL_M * 2.0,

@@ -4,11 +4,14 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Mat3, Mat4, UVec2, Vec2, Vec3, Vec4, vec3};
 
 use super::camera::Camera;
-use crate::gfx::{Filter, Gpu, Preset, Target};
+use crate::gfx::{Filter, Gpu, Target};
 use crate::office::level::Panel;
+use crate::office::rules::scene::Scene;
 
 /// The bloom's height in texels, so that it is as wide on every screen.
 const BLOOM_ROWS: u32 = 100;
+/// Slow enough that a run of hits holds the edges red rather than flashing them.
+const HURT_FADE_PER_S: f32 = 0.6;
 
 #[repr(C)]
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
@@ -25,52 +28,53 @@ fn amount(value: Vec2) -> Uniforms {
 }
 
 pub struct Post {
-    /// What picks out the bright parts, and what blurs them.
-    bloom: Option<[Filter; 2]>,
+    brights: Filter,
+    blur: Filter,
     finish: Filter,
     desktop: Filter,
     glows: [Option<Target>; 3],
     finished: Option<Target>,
     overlaid: Option<Target>,
+    /// How red the edges were drawn last, and at what game time.
+    hurt: f32,
+    seconds: f32,
 }
 
 impl Post {
-    pub fn new(gpu: &Gpu, preset: Preset) -> Self {
-        let rich = preset > Preset::Low;
-        let wgsl = format!(
-            "const BLOOM = {rich};\nconst SMOOTH_EDGES = {rich};\n{}",
-            include_str!("../../../assets/shaders/office/post.wgsl")
-        );
-        let filter = |entry, inputs| Filter::new(gpu, &wgsl, entry, inputs);
+    pub fn new(gpu: &Gpu) -> Self {
+        let wgsl = include_str!("../../../assets/shaders/office/post.wgsl");
+        let filter = |entry, inputs| Filter::new(gpu, wgsl, entry, inputs);
         Self {
-            bloom: rich.then(|| [filter("brights", 1), filter("blur", 1)]),
+            brights: filter("brights", 1),
+            blur: filter("blur", 1),
             finish: filter("finish", 2),
             desktop: filter("desktop", 2),
             glows: Default::default(),
             finished: None,
             overlaid: None,
+            hurt: 0.0,
+            seconds: 0.0,
         }
     }
 
-    pub fn finish(&mut self, gpu: &Gpu, hdr: &Target, hurt: f32) -> Target {
+    pub fn finish(&mut self, gpu: &Gpu, hdr: &Target, scene: &Scene) -> Target {
+        let healed = (scene.seconds - self.seconds).abs() * HURT_FADE_PER_S;
+        (self.hurt, self.seconds) = (scene.hurt.max(self.hurt - healed), scene.seconds);
+        let size = hdr.size() * BLOOM_ROWS / hdr.size().y;
+        let texel = size.max(UVec2::ONE).as_vec2().recip();
+        let steps = [
+            (&self.brights, Vec2::splat(0.25)),
+            (&self.blur, Vec2::X),
+            (&self.blur, Vec2::Y),
+        ];
         let mut glow = hdr;
-        if let Some([brights, blur]) = &self.bloom {
-            let size = hdr.size() * BLOOM_ROWS / hdr.size().y;
-            let texel = size.max(UVec2::ONE).as_vec2().recip();
-            let steps = [
-                (brights, texel * 0.25),
-                (blur, texel * Vec2::X),
-                (blur, texel * Vec2::Y),
-            ];
-            for ((filter, step), slot) in steps.into_iter().zip(&mut self.glows) {
-                let out = Target::fit(slot, gpu, size);
-                filter.run(gpu, &amount(step), &[glow], out);
-                glow = out;
-            }
+        for ((filter, step), slot) in steps.into_iter().zip(&mut self.glows) {
+            let out = Target::fit(slot, gpu, size);
+            filter.run(gpu, &amount(step * texel), &[glow], out);
+            glow = out;
         }
         let out = Target::fit(&mut self.finished, gpu, hdr.size());
-        self.finish
-            .run(gpu, &amount(Vec2::splat(hurt)), &[hdr, glow], out);
+        (self.finish).run(gpu, &amount(Vec2::splat(self.hurt)), &[hdr, glow], out);
         out.clone()
     }
 

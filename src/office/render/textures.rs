@@ -163,9 +163,9 @@ impl Mark {
                 (1.0 - 0.4 * radius, white, 1.0)
             }
             Self::Diffuser => {
-                let tubes = 0.8 + 0.2 * (at.x * TAU * 1.5).cos();
+                let tubes = 0.7 + 0.3 * (at.x * TAU * 1.5).cos();
                 let frame = ramp(0.9, 0.87, at.x.abs()) * ramp(0.93, 0.9, at.y.abs());
-                (0.42 + 0.58 * frame * tubes, 0.0, 1.0)
+                (0.17 + 0.83 * frame * tubes, 0.0, 1.0)
             }
         }
     }

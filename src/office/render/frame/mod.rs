@@ -16,6 +16,7 @@ use super::light::{Light, Probe};
 use super::models::{Detail, MeshId, Model, Models};
 use super::surfaces::{CORNERS, QUAD, Surfaces};
 use super::textures::Mark;
+use crate::gfx::Preset;
 use crate::office::level::{Level, Panel};
 use crate::office::rules::scene::{Pose, Scene};
 pub use mood::Mood;
@@ -167,8 +168,7 @@ struct Filling<'a> {
     camera: &'a Camera,
     horizon: &'a Horizon,
     mood: Mood,
-    /// How finely shadow casters are drawn, if shadows are.
-    shadows: Option<Detail>,
+    preset: Preset,
     lists: &'a mut Lists,
 }
 
@@ -188,7 +188,7 @@ impl Frame {
         scene: &Scene,
         camera: &Camera,
         layouts: Layouts,
-        shadows: Option<Detail>,
+        preset: Preset,
     ) {
         let lists = &mut self.lists;
         lists.faces.iter_mut().for_each(Vec::clear);
@@ -210,7 +210,7 @@ impl Frame {
             camera,
             horizon: &self.horizon,
             mood: Mood::at(scene.hour),
-            shadows,
+            preset,
             lists,
         };
         filling.room(&mut self.room, layouts);
@@ -262,7 +262,12 @@ impl Filling<'_> {
     }
 
     fn detail(&self, point: Vec3) -> Detail {
-        Detail::at(self.camera.pixels_per_m(point))
+        let generosity = if self.preset == Preset::High {
+            3.0
+        } else {
+            1.0
+        };
+        Detail::at(self.camera.pixels_per_m(point) * generosity)
     }
 
     fn instance(&self, transform: Affine3A, lit_at: Vec3, glow: Vec3) -> Instance {

@@ -4,7 +4,8 @@ use glam::{Affine3A, Quat, Vec3, vec3};
 
 use super::held::assembled;
 use super::{Filling, Look, SHADOW_REACH_M, affine, scale};
-use crate::office::render::models::{Model, Thing, weapons};
+use crate::gfx::Preset;
+use crate::office::render::models::{Detail, Model, Thing, weapons};
 use crate::office::render::textures::Mark;
 use crate::office::rules::scene::{Mannequin, Pickup, PickupKind};
 use crate::office::rules::skeleton::Bone;
@@ -35,8 +36,12 @@ impl Filling<'_> {
 
     fn cast_shadow(&mut self, model: Model, transform: Affine3A) {
         let at = Vec3::from(transform.translation);
-        if let Some(detail) = self.shadows
-            && at.distance(self.lists.shadow_centre) < SHADOW_REACH_M + 0.5
+        let detail = match self.preset {
+            Preset::Low => return,
+            Preset::Medium => Detail::Coarse,
+            Preset::High => Detail::Fine,
+        };
+        if at.distance(self.lists.shadow_centre) < SHADOW_REACH_M + 0.5
             && self.sees(at.with_y(0.0), 0.9)
         {
             let instance = self.instance(transform, at, Vec3::ZERO);
@@ -70,7 +75,7 @@ impl Filling<'_> {
             self.place(
                 model.at(detail),
                 transform,
-                ALARM * warning + mannequin.flash * 0.4,
+                ALARM * warning * 0.6 + mannequin.flash * 0.4,
             );
             self.cast_shadow(model, transform);
             if bone == Bone::RightForearm && warning > 0.0 {

@@ -206,7 +206,11 @@ mod tests {
         let in_the_open = at(Vec3::new(2.0, 0.0, 10.6), Vec3::Y);
         assert!(under_desk.y > 0.0 && under_desk.y < in_the_open.y / 3.0);
         let ceiling = at(Vec3::new(2.5, level.extent().y, 10.5), Vec3::NEG_Y);
-        assert!(ceiling.y > ceiling.x && ceiling.w < 0.2, "{ceiling}");
+        // No lamp shines up, so all of this has bounced, and some has come from the red door.
+        assert!(
+            ceiling.y > 0.1 && ceiling.x > ceiling.y && ceiling.w < 0.2,
+            "{ceiling}"
+        );
     }
 
     #[test]

@@ -68,7 +68,10 @@ pub fn build(mesh: &mut Mesh, kind: Kind, part: Part) {
     };
     let outfit = Outfit {
         kind,
-        wood: Paint::new(Material::Wood, wood),
+        wood: Paint {
+            grain: [30, 0, 44, 70],
+            ..Paint::new(Material::Wood, wood)
+        },
         body: Paint::cloth(body),
         sleeves: Paint::cloth(sleeves),
         tie: Paint::glossy(tie),
@@ -187,7 +190,7 @@ impl Outfit {
         } else {
             let tie = [
                 (0.45, 0.0, 0.022),
-                (0.41, 0.0, 0.012),
+                (0.42, 0.0, 0.013),
                 (0.36, 0.0, 0.021),
                 (0.29, 0.0, 0.027),
                 (0.12, 0.0, 0.036),
@@ -221,7 +224,7 @@ impl Outfit {
             );
             ribbon(
                 mesh,
-                &[(0.33, -0.115, 0.028), (0.318, -0.115, 0.028)],
+                &[(0.33, -0.115, 0.028), (0.316, -0.115, 0.028)],
                 0.006,
                 self.tie,
             );

@@ -200,8 +200,8 @@ impl Mesh {
     }
 
     pub fn ball(&mut self, centre: Vec3, radii: Vec3, paint: Paint) {
-        let steps = if radii.x > 0.07 {
-            [10, 5, 4]
+        let steps = if radii.max_element() > 0.044 {
+            [9, 3, 2]
         } else {
             [6, 3, 2]
         }[self.detail as usize];
