@@ -1,7 +1,7 @@
 // From the HDR picture to the screen's.
 
 struct Post {
-    // Bloom: a step between taps. Finish: how hurt the player is. Desktop: its opacity.
+    // Bloom: a step between taps. Finish: how hurt the player is, then how much to smooth edges. Desktop: its opacity.
     amount: vec4<f32>,
     // From a uv of the screen to one of the desktop.
     to_desktop: mat4x4<f32>,
@@ -68,7 +68,7 @@ fn smoothed(at: vec2<i32>, centre: vec3<f32>) -> vec3<f32> {
     let change = abs(vec2(dot(inner_x - outer_x, weights), dot(inner_y - outer_y, weights)));
     let contrast = change.x + change.y;
     let around = ((inner_x + outer_x) * (change.y + change.x * 0.35) + (inner_y + outer_y) * (change.x + change.y * 0.35)) / (contrast * 2.7 + 1e-5);
-    return mix(centre, around, saturate(contrast / (dot(centre, weights) + 0.03) * 2.5 - 0.5) * 0.62);
+    return mix(centre, around, saturate(contrast / (dot(centre, weights) + 0.03) * 2.5 - 0.5) * post.amount.y);
 }
 
 @fragment

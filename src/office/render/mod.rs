@@ -125,7 +125,7 @@ impl Renderer {
         let hdr = self
             .passes
             .draw(gpu, &self.stage.models, lists, sources, size);
-        let finished = self.post.finish(gpu, &hdr, scene);
+        let finished = self.post.finish(gpu, &hdr, scene, self.quality);
 
         let faithful = paint::ramp(
             FAITHFUL_M * 2.0,

@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Mat3, Mat4, UVec2, Vec2, Vec3, Vec4, vec3};
 
 use super::camera::Camera;
-use crate::gfx::{Filter, Gpu, Target};
+use crate::gfx::{Filter, Gpu, Preset, Quality, Target};
 use crate::office::level::Panel;
 use crate::office::rules::scene::Scene;
 
@@ -57,7 +57,7 @@ impl Post {
         }
     }
 
-    pub fn finish(&mut self, gpu: &Gpu, hdr: &Target, scene: &Scene) -> Target {
+    pub fn finish(&mut self, gpu: &Gpu, hdr: &Target, scene: &Scene, quality: Quality) -> Target {
         let healed = (scene.seconds - self.seconds).abs() * HURT_FADE_PER_S;
         (self.hurt, self.seconds) = (scene.hurt.max(self.hurt - healed), scene.seconds);
         let size = hdr.size() * BLOOM_ROWS / hdr.size().y;
@@ -74,7 +74,15 @@ impl Post {
             glow = out;
         }
         let out = Target::fit(&mut self.finished, gpu, hdr.size());
-        (self.finish).run(gpu, &amount(Vec2::splat(self.hurt)), &[hdr, glow], out);
+        // Multisampling or a stretch has done, or will do, some of the smoothing.
+        let softened = quality.preset == Preset::High || quality.render_scale < 1.0;
+        let smoothing = if softened { 0.35 } else { 0.62 };
+        (self.finish).run(
+            gpu,
+            &amount(Vec2::new(self.hurt, smoothing)),
+            &[hdr, glow],
+            out,
+        );
         out.clone()
     }
 

@@ -246,13 +246,8 @@ impl Filling<'_> {
                 [centre, right, up],
                 Look::lit(Mark::Diffuser, DAYLIGHT * 9.0, 1.0),
             );
-            let halo = centre + door.normal() * 0.6;
-            self.sprite(
-                halo,
-                2.4,
-                0.0,
-                Look::glowing(Mark::Glow, DAYLIGHT * 0.5 * open),
-            );
+            let halo = [centre + door.normal() * 0.09, right * 4.0, up * 2.4];
+            self.quad(halo, Look::glowing(Mark::Glow, DAYLIGHT * 0.5 * open));
             let spill = door.normal() * 4.0 * open;
             let spans = [centre.with_y(0.008) + spill * 0.7, spill, right * 2.2];
             self.quad(spans, Look::glowing(Mark::Flame, DAYLIGHT * 0.7 * open));
