@@ -45,8 +45,7 @@ pub(super) fn placeholders(text: &str) -> impl Iterator<Item = Range<usize>> {
 
 /// Accented and a third longer, with its variables left as they are.
 pub(super) fn pseudo(text: &str) -> String {
-    let prose = |prose: &str| fluent_pseudo::transform(prose, false, true).into_owned();
-    rewrite(text, prose, str::to_owned)
+    rewrite(text, super::pseudo, str::to_owned)
 }
 
 fn rewrite(text: &str, prose: impl Fn(&str) -> String, braced: impl Fn(&str) -> String) -> String {

@@ -35,7 +35,7 @@ impl Words {
         let mut bundle = FluentBundle::new_concurrent(vec![lang.parse().unwrap_or_default()]);
         bundle.set_use_isolating(false);
         if pseudo {
-            bundle.set_transform(Some(|text| fluent_pseudo::transform(text, false, true)));
+            bundle.set_transform(Some(|text| super::pseudo(text).into()));
         }
         // Only fails if the functions are there already.
         bundle.add_builtins().ok();

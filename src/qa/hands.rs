@@ -294,7 +294,10 @@ impl Hands {
         ensure(self.sees(search), || {
             "the launcher opens only on the desktop".into()
         })?;
-        self.type_text(name);
+        match self.game().library().language.as_str() {
+            "pseudo" => self.type_text(&crate::content::pseudo(name)),
+            _ => self.type_text(name),
+        }
         self.settle();
         self.click(Wanted::within(name, launcher))
     }

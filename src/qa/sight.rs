@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Done, Failure};
+use crate::content::pseudo;
 use crate::ui::{Label, Role};
 
 /// Words to look for, perhaps only on one surface.
@@ -47,6 +48,11 @@ fn plain(text: &str) -> String {
         .to_lowercase()
 }
 
+/// Words as they are and in the pseudo-language, so that a script in English plays in both.
+fn forms(words: &str) -> [String; 2] {
+    [plain(words), plain(&pseudo(words))]
+}
+
 impl Wanted {
     pub fn within(words: impl Into<String>, surface: impl Into<String>) -> Self {
         Self {
@@ -57,15 +63,18 @@ impl Wanted {
 
     /// The labels that contain the words, shown or not.
     pub fn among<'a>(&self, labels: &'a [Label]) -> Vec<&'a Label> {
-        let (words, within) = (plain(&self.words), self.within.as_deref().map(plain));
+        let (words, within) = (forms(&self.words), self.within.as_deref().map(forms));
         let here = |label: &&Label| {
             within
                 .as_ref()
-                .is_none_or(|name| plain(&label.surface_name) == *name)
+                .is_none_or(|name| name.contains(&plain(&label.surface_name)))
         };
         let matching = labels.iter().filter(here);
         matching
-            .filter(|label| plain(&label.words).contains(&words))
+            .filter(|label| {
+                let shown = plain(&label.words);
+                words.iter().any(|form| shown.contains(form))
+            })
             .collect()
     }
 
@@ -77,9 +86,8 @@ impl Wanted {
     pub fn controls<'a>(&self, labels: &'a [Label]) -> Vec<&'a Label> {
         let mut found = self.among(labels);
         found.retain(|label| label.role.is_control());
-        prefer(&mut found, |label| {
-            plain(&label.words) == plain(&self.words)
-        });
+        let whole = forms(&self.words);
+        prefer(&mut found, |label| whole.contains(&plain(&label.words)));
         found
     }
 
@@ -93,7 +101,9 @@ impl Wanted {
             (Role::Press { drags, .. }, Gesture::Drag) => drags,
             _ => true,
         });
-        prefer(&mut found, |label| label.words == self.words);
+        prefer(&mut found, |label| {
+            label.words == self.words || label.words == pseudo(&self.words)
+        });
         let cause = match found[..] {
             [one] => return Ok(one.clone()),
             [] if named => format!("{self} is covered or scrolled out of sight"),

@@ -151,6 +151,14 @@ mod tests {
     }
 
     #[test]
+    fn the_pseudo_language_needs_no_other_face() {
+        let (glyphs, english) = (glyphs(), ('A'..='z').collect::<String>());
+        let mut lacking = crate::content::pseudo(&english);
+        lacking.retain(|letter| !glyphs.contains_key(&letter));
+        assert_eq!(lacking, "");
+    }
+
+    #[test]
     fn the_built_in_font_is_the_one_that_is_drawn() {
         let built_in = crate::base::assets::get(TUBE_FILE).unwrap();
         assert!(generate()[0].bytes == *built_in, "run `malus assets face`");

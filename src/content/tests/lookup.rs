@@ -145,12 +145,12 @@ fn the_pseudo_language_changes_every_word_and_no_name() {
     let library = clean(&bilingual(""), "pseudo");
     assert_eq!(
         library.words.with("hello", &[("name", "Bo".into())]),
-        "Ħeeŀŀoo, Bo"
+        "Ĥééĺĺöö, Bo"
     );
-    assert_eq!(library.news[0].meta.title, "Ɓŀuuee");
+    assert_eq!(library.news[0].meta.title, "Ḃĺüüéé");
     assert_eq!(
         library.paragraph("a", "hello").unwrap().plain,
-        "Ħeeŀŀoo, {player}."
+        "Ĥééĺĺöö, {player}."
     );
     assert_eq!(library.speaker("Bo").unwrap().meta.id, "real-bo");
 }
