@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use kira::backend::{Backend, Renderer};
 
+use super::synth::{RATE, Wave};
 use super::{Mixer, Volumes};
 
 /// Not the rate of the files, so that resampling is heard too.
@@ -42,6 +43,13 @@ impl Capture {
             renderer.on_start_processing();
             renderer.process(buffer.as_flattened_mut(), 2);
         }
+        // A peak would overlook these, and a speaker would not.
+        assert!(
+            frames
+                .as_flattened()
+                .iter()
+                .all(|sample| sample.is_finite())
+        );
         Recording(frames)
     }
 }
@@ -53,6 +61,20 @@ impl Recording {
     pub fn peak(&self) -> f32 {
         let samples = self.0.as_flattened().iter();
         samples.fold(0.0, |peak, sample| sample.abs().max(peak))
+    }
+
+    /// The level of the loudest 50 ms, from a mono speaker with no bass below 300 Hz or treble above 8 kHz.
+    pub fn small_speaker_decibels(&self) -> f32 {
+        // A `Wave` is taken to be at the files' rate, so times and frequencies are scaled to suit.
+        let slowed = RATE as f32 / DEVICE_RATE as f32;
+        let mono = Wave(
+            self.0
+                .iter()
+                .map(|[left, right]| (left + right) / 2.0)
+                .collect(),
+        );
+        let heard = mono.highpass(300.0 * slowed).lowpass(8000.0 * slowed);
+        20.0 * heard.loudest(0.05 / slowed).log10()
     }
 
     /// The RMS level of each side.

@@ -74,6 +74,24 @@ fn every_cue_answers_at_once_and_is_audible() {
 }
 
 #[test]
+fn every_cue_is_heard_on_a_small_speaker_at_the_default_volumes() {
+    const FAINTEST_DECIBELS: f32 = -48.0;
+    let level = |sound| {
+        let heard = Rig::new(Volumes::default()).hear(&[sound], 0.6);
+        heard.small_speaker_decibels()
+    };
+    let levels = Cue::iter().map(|cue| (cue, level(Sound::Cue(cue))));
+    let faint: Vec<_> = levels
+        .filter(|(_, level)| *level < FAINTEST_DECIBELS)
+        .collect();
+    assert_eq!(faint, []);
+
+    // Loud by its peak, and too low for such a speaker.
+    let rumble = (0..9600).map(|at| [0.2 * (at as f32 * PI / 1200.0).sin(); 2]);
+    assert!(Recording(rumble.collect()).small_speaker_decibels() < FAINTEST_DECIBELS);
+}
+
+#[test]
 fn every_piece_is_audible_and_leaves_room_for_cues() {
     for music in Music::iter() {
         let mut rig = Rig::new(FULL);
@@ -116,6 +134,15 @@ fn the_worst_fight_never_clips_and_still_leaves_room_for_a_new_sound() {
     let peaks = (0..90).map(|_| rig.hear(&everything, 1.0 / 60.0).peak());
     let peak = peaks.fold(0.0, f32::max);
     assert!((0.7..0.91).contains(&peak), "{peak}");
+
+    // Without the limiter it would have: this is the same cues, simply added up.
+    let mut sum = vec![[0.0; 2]; 4800];
+    for cue in Cue::iter() {
+        let alone = Rig::new(FULL).hear(&[Sound::Cue(cue)], 0.1).0;
+        let pairs = sum.as_flattened_mut().iter_mut().zip(alone.as_flattened());
+        pairs.for_each(|(sum, sample)| *sum += sample);
+    }
+    assert!(Recording(sum).peak() > 1.0);
 
     rig.settle(Mood::default());
     assert!(rig.hear(&[Sound::Cue(Cue::Phone)], 0.2).decibels() > -25.0);
