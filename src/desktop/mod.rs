@@ -334,7 +334,7 @@ fn avatar<'a>(name: &str, size: f32) -> Element<'a, Message> {
     let initial = kit::heading(initial, (size * 0.44).round())
         .color(Color::WHITE)
         .unreported();
-    kit::panel(initial, theme::PINK.gradient(), size / 2.0)
+    kit::panel(initial, theme::PINK.deep_gradient(), size / 2.0)
         .center(size)
         .into()
 }

@@ -60,7 +60,11 @@ impl Tube {
 
     /// Disturbs the picture with one of the looks in `tuning/tube.toml`.
     pub fn jolt(&mut self, look: String, clock: &Clock) {
-        if clock.now() - self.jolt.1 >= JOLT_GAP_SECONDS {
+        // A roll sweeps every bright line over every place, so it is left to finish.
+        let latest = self.looks.get().and_then(|looks| looks.get(&self.jolt.0));
+        let rolling = latest.filter(|look| look.roll > 0);
+        let gap = JOLT_GAP_SECONDS.max(rolling.map_or(0.0, |look| look.seconds.into()));
+        if clock.now() - self.jolt.1 >= gap {
             self.jolt = (look, clock.now());
         }
     }

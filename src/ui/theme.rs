@@ -76,6 +76,17 @@ impl Accent {
             .into()
     }
 
+    /// A gradient that white letters can be read on.
+    pub fn deep_gradient(self) -> Background {
+        let (light, bright) = (self.deep, blend(self.deep, INK, 0.3));
+        Self {
+            light,
+            bright,
+            ..self
+        }
+        .gradient()
+    }
+
     /// A pale background that `deep` and `INK` can be read on.
     pub fn tint(self) -> Color {
         blend(PAPER, self.bright, 0.1)

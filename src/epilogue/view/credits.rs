@@ -49,6 +49,12 @@ pub(super) fn view(sight: Sight) -> Element<Command> {
         let shown = Ease::Linear.between(y / height, 0.03, 0.18)
             * Ease::Linear.between(y / height, HORIZON, HORIZON - 0.14)
             * Ease::Linear.between(played, 1.0, 0.98);
+        // A row that stands still half faded could not be read.
+        let shown = if view.settings.reduced_motion {
+            shown.round()
+        } else {
+            shown
+        };
         let words = rich(credit.spans).font(fonts::SERIF).size(credit.size);
         let words = words.leading(LEADING).color(credit.color).center();
         let row = container(words.width(width)).center_x(Fill);

@@ -104,10 +104,10 @@ impl Tannoy {
     pub fn surface<'a, M: Clone + 'a>(&'a self, view: View<'a>) -> Option<Surface<'a, M>> {
         let line = self.lines.front()?;
         let caption = move || {
-            let name = line
-                .speaker
-                .as_ref()
-                .map(|name| kit::strong(name).size(16.0).color(PALE));
+            let name = line.speaker.as_ref().map(|name| {
+                let title = view.library.speaker(name).map(|person| &person.meta.title);
+                kit::strong(title.unwrap_or(name)).size(16.0).color(PALE)
+            });
             let words = text(&line.words).size(16.0).color(Color::WHITE);
             let all = row![name, words].spacing(12).align_y(Center);
             container(all)

@@ -347,7 +347,8 @@ impl<M: Clone> Widget<M, Theme, Recorder> for Press<'_, M> {
             tip: self.tip.clone(),
             ..Spot::default()
         };
-        let shows = look.fill.a > 0.0 || look.ink.is_some();
+        // What does without the ring, as the tube's buttons do, has an outline of its own.
+        let shows = (look.fill.a > 0.0 || look.ink.is_some()) && look.ring.is_some();
         let outline = (recorder.high_contrast && shows && self.focus != Focus::Never)
             .then_some((1.5, iced::color!(0x767676)));
         let (border_width, border_color) = outline.or(look.border).unwrap_or_default();

@@ -23,6 +23,13 @@ impl Draft {
         let Filing { words, exhibits } = Filing::blank(appeal);
         self.filing.words.resize(words.len(), None);
         self.filing.exhibits.resize(exhibits.len(), None);
+        if self.verdict != Some(Verdict::Won) {
+            // A word of another language would be judged wrong, however right it was.
+            let bank = crate::story::word_bank(appeal);
+            for word in &mut self.filing.words {
+                word.take_if(|word| !bank.contains(&word.as_str()));
+            }
+        }
         self
     }
 

@@ -54,14 +54,9 @@ pub fn avatar<'a, M: Clone + 'a>(person: &Person, size: f32) -> Panel<'a, M> {
     let initial = text(initial)
         .size((size * 0.44).round())
         .weight(Weight::Bold);
-    let fill = Accent {
-        light: accent.bright,
-        bright: accent.deep,
-        ..accent
-    };
     kit::panel(
         initial.color(Color::WHITE).unreported(),
-        fill.gradient(),
+        accent.deep_gradient(),
         size / 2.0,
     )
     .center(size)

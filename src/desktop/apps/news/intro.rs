@@ -48,7 +48,7 @@ pub fn presses<'a, M: Clone + 'a>(view: View<'a>, size: Size, t: f32) -> Element
     motion(stack![roll, words]).clip().into()
 }
 
-/// Columns of newsprint rush past each other until red ink runs down them, and rings go out.
+/// Columns of newsprint slide past each other until red ink runs down them, and rings go out.
 fn roll(recorder: &mut Recorder, bounds: Rectangle, t: f32) {
     let webs = (bounds.width / WEB_WIDTH).ceil().clamp(1.0, 14.0) as usize;
     let width = (bounds.width / webs as f32).ceil();
@@ -65,11 +65,12 @@ fn roll(recorder: &mut Recorder, bounds: Rectangle, t: f32) {
         };
         for line in 0..lines {
             let y =
-                (line as f32 * 16.0 + way * 1400.0 * t * (0.3 + t)).rem_euclid(lines as f32 * 16.0);
+                (line as f32 * 16.0 + way * 420.0 * t * (0.3 + t)).rem_euclid(lines as f32 * 16.0);
             let (height, alpha) = if random.chance(0.15) {
                 (10.0, 0.8)
             } else {
-                (5.0, 0.16)
+                // Any darker, and lines that pass this often would be flashes.
+                (5.0, 0.08)
             };
             let size = Size::new((width - 20.0) * random.between(0.55, 1.0), height);
             let ink = theme::INK.scale_alpha(alpha * Ease::Out.between(t, 0.0, 0.1));

@@ -68,7 +68,7 @@ fn back<'a>(view: View, ink: Color) -> Press<'a, Message> {
 pub fn masthead<M>(view: View, size: f32) -> Text<M> {
     let halves = [
         ("news-masthead-first", theme::INK),
-        ("news-masthead-second", theme::RED.bright),
+        ("news-masthead-second", theme::RED.deep),
     ];
     let name = rich(halves.map(|(key, color)| Span::new(view.say(key)).color(color)));
     name.size(size)

@@ -166,7 +166,11 @@ impl App for SubFrag {
         if self.disk.is_running() {
             cx.refresh();
         }
-        if self.disk.tick() {
+        let mut done = self.disk.tick();
+        while cx.settings.reduced_motion && self.disk.is_running() {
+            done |= self.disk.tick();
+        }
+        if done {
             cx.play(Cue::BuildDone);
         }
     }
