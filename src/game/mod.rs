@@ -37,7 +37,7 @@ use crate::base::time::TICKS_PER_SECOND;
 use crate::content::Library;
 use crate::sound::Mood;
 use crate::story::Progress;
-use crate::ui::{Label, Motion, Painter, Screen, Settings, Stage};
+use crate::ui::{Label, Line, Motion, Painter, Screen, Settings, Stage};
 use world::World;
 
 /// How a game begins. With the content and the input, it decides everything that follows.
@@ -125,6 +125,11 @@ impl Game {
     /// What can be read and pressed now, in points.
     pub fn labels(&mut self) -> Vec<Label> {
         self.staged(0.0, |stage, _| stage.labels())
+    }
+
+    /// Every line of text that is drawn now, for measuring.
+    pub fn lines(&mut self) -> Vec<Line> {
+        self.staged(0.0, |stage, _| stage.lines())
     }
 
     /// Runs `work` with the stage brought up to date.

@@ -1,5 +1,6 @@
 //! Playing without a player: scripts, the bot, checkpoints and benchmarks.
 
+pub mod access;
 pub mod bench;
 pub mod bot;
 

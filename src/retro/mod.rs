@@ -24,7 +24,7 @@ use speech::Asked;
 pub struct Retro {
     pub sitting: Sitting,
     pub tuning: Tuning,
-    tube: Tube,
+    pub tube: Tube,
     /// What is at the prompt, and when it was last edited.
     draft: (String, f64),
 }

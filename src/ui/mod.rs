@@ -39,7 +39,7 @@ pub use screen::Screen;
 pub use settings::Settings;
 pub use sheet::Role;
 pub use signal::{Drag, DragPhase};
-pub use stage::{Delivery, Label, Stage};
+pub use stage::{Delivery, Label, Line, Stage};
 pub use surface::{Place, Presence, Side, Surface, SurfaceId, key};
 pub use tween::{Clock, Ease, Motion, Tween, mix};
 

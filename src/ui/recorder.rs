@@ -10,7 +10,7 @@ use iced::advanced::renderer::{self, Quad};
 use iced::{Background, Border, Color, Point, Rectangle, Shadow, Size, Transformation};
 
 use super::Clock;
-use super::sheet::{Glyphs, Mark, Role, Shape, Sheet, Spot, SpotId};
+use super::sheet::{Glyphs, Mark, Role, Shape, Sheet, Spot, SpotId, Written};
 use super::signal::{Attention, Signal};
 use crate::sound::Cue;
 
@@ -40,6 +40,7 @@ pub struct Recorder {
     pub(super) high_contrast: bool,
     marks: Vec<Mark>,
     spots: Vec<Spot>,
+    written: Vec<Written>,
     clips: Vec<Rectangle>,
     transformations: Vec<Transformation>,
     parent: Option<SpotId>,
@@ -69,6 +70,7 @@ impl Recorder {
         Sheet {
             marks: Arc::new(std::mem::take(&mut self.marks)),
             spots: std::mem::take(&mut self.spots),
+            written: std::mem::take(&mut self.written),
         }
     }
 
@@ -131,14 +133,34 @@ impl Recorder {
             },
         );
         let transformation = self.transformation();
-        let shape = Shape::Text {
+        let (at, scale) = (
+            bounds.position() * transformation,
+            transformation.scale_factor(),
+        );
+        let (color, glyphs) = (color.scale_alpha(self.opacity), glyphs.clone());
+        let same_text = self.written.last().filter(|last| {
+            last.at == at
+                && last.glyphs.0.lines.first().map(|line| line.text())
+                    == glyphs.0.lines.first().map(|line| line.text())
+        });
+        self.written.push(Written {
             glyphs: glyphs.clone(),
-            at: bounds.position() * transformation,
-            scale: transformation.scale_factor(),
-            color: color.scale_alpha(self.opacity),
-        };
+            at,
+            scale,
+            color,
+            clip: self.clip(),
+            parent: self.parent,
+            paragraph: same_text.map_or(self.written.len(), |last| last.paragraph),
+            marks_before: self.marks.len(),
+        });
         // Accents and italics overhang their line.
         let overhang = glyphs.0.metrics().font_size * 0.3;
+        let shape = Shape::Text {
+            glyphs,
+            at,
+            scale,
+            color,
+        };
         self.mark(shape, bounds.expand(overhang) * transformation);
     }
 

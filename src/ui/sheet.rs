@@ -14,6 +14,23 @@ pub struct Sheet {
     pub marks: Arc<Vec<Mark>>,
     /// In painting order, so a later spot covers an earlier one.
     pub spots: Vec<Spot>,
+    /// Every text, even one that is clipped away and so left no mark.
+    pub written: Vec<Written>,
+}
+
+/// A text in one colour, as [`Stage::lines`](super::Stage::lines) needs to know it.
+#[derive(Debug, Clone)]
+pub struct Written {
+    pub glyphs: Glyphs,
+    pub at: Point,
+    pub scale: f32,
+    pub color: Color,
+    pub clip: Rectangle,
+    pub parent: Option<SpotId>,
+    /// The same for each colour of one text.
+    pub paragraph: usize,
+    /// How many marks it is painted over.
+    pub marks_before: usize,
 }
 
 #[derive(Debug, Clone, PartialEq)]

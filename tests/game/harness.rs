@@ -9,6 +9,7 @@ use malus::game::{Game, Playback, Save};
 use malus::host::{Folders, Launch, Offscreen};
 use malus::qa::script::Script;
 use malus::qa::{Hands, checkpoints};
+use malus::ui::Settings;
 use tempfile::TempDir;
 
 pub fn checkout() -> &'static Path {
@@ -48,6 +49,14 @@ impl Play {
             std::fs::write(folder.path().join(name), bytes).unwrap();
         }
         Self::start(library(), None, folder)
+    }
+
+    /// At a checkpoint or the title, with these settings.
+    pub fn set(library: Arc<Library>, checkpoint: Option<&str>, settings: &Settings) -> Self {
+        let folder = TempDir::new().unwrap();
+        let json = serde_json::to_vec(settings).unwrap();
+        std::fs::write(folder.path().join("settings.json"), json).unwrap();
+        Self::start(library, checkpoint, folder)
     }
 
     pub fn with(library: Arc<Library>, checkpoint: Option<&str>) -> Self {

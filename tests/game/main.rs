@@ -1,5 +1,6 @@
 //! Tests through the interfaces that players, writers and testers use.
 
+mod access;
 mod allocation;
 mod bot;
 mod bundles;

@@ -4,12 +4,14 @@ mod focus;
 mod labels;
 mod pane;
 mod pointer;
+mod print;
 
 use iced::advanced::{Clipboard, clipboard};
 use iced::{Rectangle, Size};
 
 pub use labels::Label;
 pub use pane::Pane;
+pub use print::Line;
 
 use super::recorder::Recorder;
 use super::sheet::{Spot, SpotId};
