@@ -75,10 +75,9 @@ impl Common {
     }
 }
 
+/// A writer may have the content and the executable, and no code.
 fn is_checkout(folder: &Path) -> bool {
-    ["Cargo.toml", "content/en/strings/game.ftl"]
-        .iter()
-        .all(|file| folder.join(file).is_file())
+    folder.join("content/en/strings/game.ftl").is_file()
 }
 
 #[derive(clap::Args)]

@@ -47,7 +47,7 @@ pub fn main(args: Args, start: &Start, common: &Common) -> Outcome {
     let id = path.file_stem().unwrap_or_default().to_string_lossy();
     let faults = errors_among(&problems);
     // Only a file that is there, and broken, is worth waiting for.
-    if library.meta(&id).is_none() && !is_file || path.components().count() > 1 && !is_file {
+    if !is_file && (library.meta(&id).is_none() || path.components().count() > 1) {
         return Err(
             format!("there is no file `{file}`; start one with `malus new KIND NAME`").into(),
         );

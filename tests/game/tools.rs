@@ -11,7 +11,7 @@ use crate::harness::{checkout, copy_of_content, malus};
 
 #[track_caller]
 fn run(folder: &Path, arguments: &[&str]) -> String {
-    let (code, out, errors) = malus(folder, &[arguments, &["--content", "content"]].concat());
+    let (code, out, errors) = malus(folder, arguments);
     assert_eq!(code, 0, "{out}{errors}");
     out
 }
@@ -32,8 +32,7 @@ fn problems(folder: &Path, part: &str) -> Vec<String> {
 fn every_template_checks_clean_but_for_its_todo() {
     let folder = copy_of_content();
     let root = folder.path();
-    let refused =
-        |arguments: &[&str]| malus(root, &[arguments, &["--content", "content"]].concat()).2;
+    let refused = |arguments: &[&str]| malus(root, arguments).2;
     assert!(refused(&["new", "day", "Again"]).contains("Monday already has a file"));
     fs::remove_file(root.join("content/en/days/friday.md")).unwrap();
     for kind in Kind::VARIANTS {
