@@ -4,7 +4,17 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 /// The desktop apps that content may name.
 pub const APPS: &[&str] = &[
-    "news", "wax", "chat", "appeals", "studio", "subfrag", "files", "films", "settings", "wargame",
+    "news",
+    "wax",
+    "chat",
+    "appeals",
+    "studio",
+    "subfrag",
+    "files",
+    "films",
+    "settings",
+    "achievements",
+    "wargame",
 ];
 
 /// The flags that code sets, besides `opened-<app>` and `cancelled-<subscription>`.
@@ -22,6 +32,7 @@ pub(super) const GAME_FLAGS: &[&str] = &[
     "left-desk",
     "reached-door",
     "died-in-office",
+    "worked-overtime",
     "finished",
     "wargame-taught",
     "wargame-won",

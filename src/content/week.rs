@@ -228,6 +228,12 @@ impl Person {
 pub struct Achievement {
     pub meta: Meta,
     pub icon: Icon,
+    /// How many documents must have been opened as well.
+    pub reads: usize,
+    /// Its title, icon and text are kept back until it is earned.
+    pub hidden: bool,
+    /// What is shown in their place.
+    pub hint: Option<String>,
     pub body: Body,
 }
 
@@ -238,6 +244,9 @@ impl Achievement {
         Self {
             meta,
             icon: icon.unwrap_or(Icon::Trophy),
+            reads: sheet.fields.number("reads", 0..=10_000).unwrap_or(0),
+            hidden: sheet.fields.switch("hidden"),
+            hint: sheet.fields.prose("hint"),
             body: sheet.body(Layout::Flowing),
         }
     }

@@ -32,6 +32,7 @@ impl World {
                 Ok(mut start) => {
                     start.story.player.clone_from(&self.save.story.player);
                     start.touched = self.save.touched;
+                    start.story.forgo_what_is_met(&self.library);
                     self.save.begin(start);
                 }
                 Err(error) => return self.report("trouble-part", &error.to_string()),

@@ -254,8 +254,21 @@ impl World {
             }
         }
         if finished {
+            // The credits of a second week put the first back, and its ending would go unrewarded.
+            self.award();
             self.advance();
         }
+    }
+
+    /// Returns whether anything was earned.
+    fn award(&mut self) -> bool {
+        if !self.started || self.save.touched {
+            return false;
+        }
+        let earned = self.save.story.award(&self.library);
+        let any = !earned.is_empty();
+        self.apply(earned);
+        any
     }
 
     pub(super) fn save_within(&mut self, ticks: u64) {
@@ -345,11 +358,7 @@ impl World {
         }
         self.controls.end_tick();
         changed |= self.ticks.is_multiple_of(20) && self.renew_readout();
-        if self.save_due.is_some() && self.started && !self.save.touched {
-            let earned = self.save.story.award(&self.library);
-            changed |= !earned.is_empty();
-            self.apply(earned);
-        }
+        changed |= self.save_due.is_some() && self.award();
         self.outbox.save |= self.save_due.take_if(|due| *due <= self.ticks).is_some();
         changed
     }

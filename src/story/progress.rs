@@ -58,6 +58,9 @@ pub struct Progress {
     /// The notices that have been delivered.
     pub notices: BTreeSet<String>,
     pub achievements: BTreeSet<String>,
+    /// The achievements that this week cannot earn, having begun with them met.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub forgone: BTreeSet<String>,
     /// The player's own notes and folders, by path.
     pub files: BTreeMap<String, OwnFile>,
 }
@@ -79,13 +82,14 @@ impl Default for Progress {
             decisions: BTreeMap::new(),
             notices: BTreeSet::new(),
             achievements: BTreeSet::new(),
+            forgone: BTreeSet::new(),
             files: BTreeMap::new(),
         }
     }
 }
 
 /// Whether a set holds a file under its id or a former one.
-fn holds(ids: &BTreeSet<String>, meta: &Meta) -> bool {
+pub(super) fn holds(ids: &BTreeSet<String>, meta: &Meta) -> bool {
     meta.names().any(|name| ids.contains(name))
 }
 
@@ -162,29 +166,6 @@ impl Progress {
                 numbered().map(line).collect::<Vec<_>>().join("\n")
             }
         })
-    }
-
-    pub fn has_achieved(&self, meta: &Meta) -> bool {
-        holds(&self.achievements, meta)
-    }
-
-    /// Records each achievement that is newly earned, including any earned by the flags of another.
-    pub fn award(&mut self, library: &Library) -> Vec<Effect> {
-        let mut effects = Vec::new();
-        let all = || {
-            library
-                .achievements
-                .iter()
-                .map(|achievement| &achievement.meta)
-        };
-        while let Some(meta) =
-            all().find(|meta| self.is_available(meta) && !self.has_achieved(meta))
-        {
-            self.achievements.insert(meta.id.clone());
-            effects.push(Effect::Achieve(meta.id.clone()));
-            effects.extend(self.set_all(&meta.sets));
-        }
-        effects
     }
 
     /// The notices whose time has come and that have not been delivered. Each should wait its

@@ -83,6 +83,27 @@ fn the_reader_opens_every_document() {
 }
 
 #[test]
+fn every_achievement_can_be_earned_in_one_slot() {
+    let mut play = Play::at(None);
+    finish(&mut play, "everything", &mut |_, _| ());
+    let earned = &play.run("restart").hands.game().progress().achievements;
+    assert!(earned.len() >= 30);
+    assert_eq!(earned.len(), library().achievements.iter().count());
+}
+
+#[test]
+fn a_chapter_earns_nothing_for_the_choices_that_it_begins_with() {
+    let mut save = checkpoints::load("postgame").unwrap();
+    save.story.flags.remove("kept-music");
+    save.story.achievements.remove("unsponsored");
+    let mut play = Play::saved(&save);
+    play.run(r#"click "Chapters"; click "Friday"; expect-flag kept-music; wait 3s"#);
+    play.run(r#"restart; click "Continue"; wait 3s"#);
+    let earned = &play.hands.game().progress().achievements;
+    assert!(earned.contains("upheld") && !earned.contains("unsponsored"));
+}
+
+#[test]
 fn a_chapter_can_be_played_again_without_losing_the_finished_week() {
     let mut play = Play::saved(&checkpoints::load("postgame").unwrap());
     play.run(r#"click "Chapters"; click "Tuesday"; expect "Tuesday" in "Taskbar"; expect-no-flag finished"#);

@@ -1,5 +1,6 @@
 //! The apps that come with MalusOS.
 
+mod achievements;
 mod appeals;
 pub mod chat;
 mod files;
@@ -35,6 +36,7 @@ fn all() -> Vec<Box<dyn Installed>> {
         <dyn Installed>::new::<files::Files>(),
         <dyn Installed>::new::<films::Films>(),
         <dyn Installed>::new::<wargame::WarGame>(),
+        <dyn Installed>::new::<achievements::Achievements>(),
         <dyn Installed>::new::<settings::SettingsApp>(),
     ]
 }

@@ -200,7 +200,8 @@ impl Day {
                     minutes: self.clock.minutes_worked(),
                     felled: self.tally.felled,
                 }));
-                self.effects.push(Effect::Save);
+                self.effects
+                    .extend([Effect::flag("worked-overtime"), Effect::Save]);
             }
         }
     }

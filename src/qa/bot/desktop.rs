@@ -3,6 +3,7 @@
 
 mod appeal;
 mod chat;
+mod collector;
 mod extras;
 
 use std::sync::Arc;
@@ -71,7 +72,8 @@ impl Bot<'_> {
         })
     }
 
-    pub(super) fn read_everything(&mut self) -> Done {
+    /// Opens documents until it has read `count` in all, or there are no more.
+    pub(super) fn read_up_to(&mut self, count: usize) -> Done {
         let library = self.library();
         for document in library
             .news
@@ -79,7 +81,8 @@ impl Bot<'_> {
             .chain(&library.wax)
             .chain(&library.files)
         {
-            if !self.progress().is_read(&document.meta) {
+            let progress = self.progress();
+            if !progress.is_read(&document.meta) && progress.documents_read(&library) < count {
                 self.open_document(document, document.body.texts().next())?;
             }
         }

@@ -2,6 +2,7 @@
 
 mod desktop;
 mod epilogue;
+mod everything;
 mod office;
 mod shell;
 mod test;
@@ -13,29 +14,42 @@ use crate::game::Chapter;
 pub use office::Fighter;
 
 /// The ways through the game that the bot knows.
-pub const ROUTES: [Route; 4] = [
+pub const ROUTES: [Route; 5] = [
     MAIN,
-    Route {
-        name: "engagement",
-        prefers: "login-rewards licensed-track spared-continuity traded-proof shipped-engagement",
-        ..MAIN
-    },
-    Route {
-        name: "untitled",
-        prefers: "quiet-opening licensed-track told-continuity traded-proof shipped-untitled",
-        ..MAIN
-    },
+    ENGAGEMENT,
+    UNTITLED,
     Route {
         name: "reader",
         reads_everything: true,
         ..MAIN
     },
+    Route {
+        name: "everything",
+        prefers: "quiet-opening kept-music told-continuity sent-proof shipped-one-player \
+                  radio-mended radio-in-game denise-one-coin denise-played credited-continuity",
+        earns_everything: true,
+        ..MAIN
+    },
 ];
+
+const ENGAGEMENT: Route = Route {
+    name: "engagement",
+    prefers: "login-rewards licensed-track spared-continuity traded-proof shipped-engagement",
+    ..MAIN
+};
+
+const UNTITLED: Route = Route {
+    name: "untitled",
+    prefers: "quiet-opening licensed-track told-continuity traded-proof shipped-untitled",
+    ..MAIN
+};
 
 const MAIN: Route = Route {
     name: "main",
     prefers: "quiet-opening kept-music told-continuity sent-proof shipped-one-player",
     reads_everything: false,
+    earns_everything: false,
+    gives_up: false,
 };
 
 /// One way through the game.
@@ -46,6 +60,10 @@ pub struct Route {
     prefers: &'static str,
     /// After the credits it goes to the sandbox and opens every document.
     reads_everything: bool,
+    /// It goes on until it has every achievement.
+    earns_everything: bool,
+    /// In the office it leaves its desk and does not fight.
+    gives_up: bool,
 }
 
 impl Route {
@@ -95,6 +113,20 @@ impl<'a> Bot<'a> {
                 "menu-start"
             })?;
         }
+        self.play_to_title()?;
+        self.checkpoint("postgame")?;
+        if self.route.reads_everything {
+            self.press("menu-sandbox")?;
+            self.read_up_to(usize::MAX)?;
+            self.leave()?;
+        }
+        if self.route.earns_everything {
+            self.earn_the_rest()?;
+        }
+        Ok(())
+    }
+
+    fn play_to_title(&mut self) -> Done {
         while let Some(chapter) = self.hands.game().chapter() {
             match chapter {
                 Chapter::Test => self.sit_test()?,
@@ -103,12 +135,6 @@ impl<'a> Bot<'a> {
                 Chapter::Office => self.office()?,
                 Chapter::Epilogue => self.epilogue()?,
             }
-        }
-        self.checkpoint("postgame")?;
-        if self.route.reads_everything {
-            self.press("menu-sandbox")?;
-            self.read_everything()?;
-            self.leave()?;
         }
         Ok(())
     }

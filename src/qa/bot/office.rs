@@ -33,6 +33,8 @@ pub struct Fighter {
     /// The seed of the supervisor in its sights, and for how many ticks.
     target: Option<(u32, u32)>,
     tremor: Vec2,
+    /// It walks to the middle of the floor, and waits to be found.
+    gives_up: bool,
     ticks: u32,
 }
 
@@ -82,6 +84,7 @@ impl Bot<'_> {
                     _ => {}
                 }
             }
+            fighter.gives_up = self.route.gives_up;
             fighter.steer(self.hands);
             self.hands.screen.tick();
             let lost = || "the shift has not ended in half an hour".into();
@@ -99,6 +102,7 @@ impl Fighter {
             random: Random::new(0, "bot's aim"),
             target: None,
             tremor: Vec2::ZERO,
+            gives_up: false,
             ticks: 0,
         }
     }
@@ -117,8 +121,8 @@ impl Fighter {
 
     fn decide(&mut self, day: &Day) -> Move {
         let (player, mut next) = (&day.player, Move::default());
-        let target = self.pick_target(day);
-        let errand = errand(day);
+        let target = self.pick_target(day).filter(|_| !self.gives_up);
+        let errand = errand(day).filter(|_| !self.gives_up);
         let heading = self.heading(day, errand, target);
         let sight = target.map_or(heading, |body| body.up(1.42) - player.eye());
 

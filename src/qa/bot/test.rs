@@ -81,10 +81,13 @@ impl Bot<'_> {
             .flips
             .iter()
             .any(|flip| !flip.won);
+        let objects =
+            self.route.earns_everything && !self.hands.game().progress().has("refused-flip");
         let wanted = Ware::iter().rfind(|ware| !coin.owned.contains(ware));
         match (coin.stage, wanted) {
             _ if sitting.speech.is_busy() || coin.spin.is_some() => {}
             (Stage::Over, _) => {}
+            (Stage::Bare, _) if objects => {}
             (Stage::Exit, _) if has_lost => self.press("coin-stop")?,
             (Stage::Sure, _) => self.press("coin-stop-sure")?,
             (Stage::Surer, _) => self.press("coin-stop-surer")?,

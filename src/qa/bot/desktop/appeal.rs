@@ -1,6 +1,6 @@
 //! Winning an appeal: clipping its exhibits, finding its fee and filling in its form.
 
-use crate::content::{Appeal, Link, Meta, Text};
+use crate::content::{Appeal, Link, Meta, Subscription, Text};
 use crate::qa::bot::Bot;
 use crate::qa::{Done, Failure, ensure};
 use crate::story::Clipping;
@@ -102,22 +102,25 @@ impl Bot<'_> {
             let next = next.ok_or_else(|| {
                 Failure::Unmet(format!("nothing is left to cancel for a fee of {fee}"))
             })?;
-
-            let cancel = library
-                .words
-                .with("subfrag-cancel", &[("credits", next.price.into())]);
-            self.click_in("subfrag", &next.meta.title)?;
-            // If its row was open already, that has shut it.
-            if !self.has_control("subfrag", &cancel) {
-                self.click_in("subfrag", &next.meta.title)?;
-            }
-            self.click_in("subfrag", &cancel)?;
-            ensure(self.progress().is_cancelled(next), || {
-                format!("`{}` was not cancelled", next.meta.id)
-            })?;
+            self.cancel(next)?;
         }
         self.landmark("subfrag")?;
         self.close_app("subfrag")
+    }
+
+    /// With SubFrag open.
+    pub(super) fn cancel(&mut self, subscription: &Subscription) -> Done {
+        self.click_in("subfrag", &subscription.meta.title)?;
+        let credits = [("credits", subscription.price.into())];
+        let cancel = self.library().words.with("subfrag-cancel", &credits);
+        // If its row was open already, that has shut it.
+        if !self.has_control("subfrag", &cancel) {
+            self.click_in("subfrag", &subscription.meta.title)?;
+        }
+        self.click_in("subfrag", &cancel)?;
+        ensure(self.progress().is_cancelled(subscription), || {
+            format!("`{}` was not cancelled", subscription.meta.id)
+        })
     }
 
     pub(super) fn file(&mut self, appeal: &Appeal, exhibits: &[Clipping]) -> Done {
