@@ -11,5 +11,10 @@ fn main() -> io::Result<()> {
     for folder in ["content", "assets", "saves"] {
         println!("cargo::rerun-if-changed={folder}");
     }
+    // Valve's library is shipped beside the executable, where Linux does not look unless told.
+    let linux = env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "linux");
+    if linux && env::var_os("CARGO_FEATURE_STEAM").is_some() {
+        println!("cargo::rustc-link-arg-bins=-Wl,-rpath,$ORIGIN");
+    }
     Ok(())
 }

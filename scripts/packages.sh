@@ -6,6 +6,10 @@ PLAY_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev libvulkan1 
   libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1)
 # To drive a real window with no display.
 TEST_PACKAGES=(xvfb openbox xdotool x11-xkb-utils)
+# To make the Linux package, to make the Windows one, and to try that.
+PACKAGE_PACKAGES=(jq zip)
+WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-win32)
+WINE_PACKAGES=(wine wine64 unzip)
 
 need() {
   if ! command -v apt-get >/dev/null; then

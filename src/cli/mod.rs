@@ -14,6 +14,8 @@ mod run;
 mod save;
 mod show;
 mod stats;
+mod store;
+mod trailer;
 mod translate;
 
 use std::io::Write;
@@ -69,15 +71,23 @@ enum Command {
     Bench(bench::Args),
     /// Makes the sounds, fonts and lightmaps of assets/ again
     Assets(assets::Args),
+    /// Writes the icons and tables for Steam's partner site
+    Store(store::Args),
+    /// Films a list of shots, for the trailer and the store's screenshots
+    Trailer(trailer::Args),
 }
 
 pub fn main() -> ExitCode {
     let began = Instant::now();
+    #[cfg(windows)]
+    let has_console = host::console::attach();
     let Cli {
         command,
         start,
         common,
     } = Cli::parse();
+    #[cfg(windows)]
+    let unheard = !has_console && command.is_none();
     let outcome = match command {
         None => play(&start, &common),
         Some(Command::Check(args)) => check::main(args, &common),
@@ -94,15 +104,22 @@ pub fn main() -> ExitCode {
         Some(Command::Save(args)) => save::main(args, &common),
         Some(Command::Bench(args)) => bench::main(args, &start, &common, began),
         Some(Command::Assets(args)) => assets::main(args, &common),
+        Some(Command::Store(args)) => store::main(args, &common),
+        Some(Command::Trailer(args)) => trailer::main(args, &start, &common),
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("malus: {error}");
+        #[cfg(windows)]
+        if unheard {
+            host::console::alert(&error.to_string());
+        }
         ExitCode::FAILURE
     })
 }
 
 fn play(start: &Start, common: &Common) -> Outcome {
-    let (launch, _scratch) = start.launch(common, options::Player::Person)?;
+    let (mut launch, _scratch) = start.launch(common, options::Player::Person)?;
+    launch.steam = launch.load.is_none();
     host::play(launch, None)?;
     Ok(ExitCode::SUCCESS)
 }

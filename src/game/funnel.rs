@@ -54,6 +54,11 @@ impl Game {
                     self.recorded_at = None;
                 }
             }
+            Input::SystemKeyboard => {
+                // It takes over the pad, so the button that called it up is never seen to rise.
+                self.world.controls.clear();
+                (self.world.keyboard, self.recorded_at) = (None, None);
+            }
             Input::FocusLost => {
                 self.route(Stage::let_go);
                 self.world.controls.clear();

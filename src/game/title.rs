@@ -7,7 +7,7 @@ use crate::retro::board::{AMBER, Board, DIM, LEFT, MIDDLE, PALE, RIGHT, rect};
 use crate::ui::{Clock, Surface, View};
 
 /// The apple, with its leaf in `+`.
-const EMBLEM: [&str; 13] = [
+pub(super) const EMBLEM: [&str; 13] = [
     ".......++....",
     "......++.....",
     "......+......",

@@ -1,12 +1,16 @@
 //! What ties the game to a machine: the window, the offscreen twin, the speakers and the disk.
 
 pub mod bundle;
+#[cfg(windows)]
+pub mod console;
 mod crash;
 pub mod files;
 mod offscreen;
 mod session;
 mod slots;
 mod speakers;
+#[cfg(feature = "steam")]
+mod steam;
 mod store;
 mod watch;
 mod window;
@@ -14,7 +18,10 @@ mod window;
 pub use crash::{Crash, guard};
 pub use offscreen::Offscreen;
 pub use session::Launch;
+pub use slots::save_names;
 pub use speakers::Speakers;
+#[cfg(feature = "steam")]
+pub use steam::Steam;
 pub use store::Folders;
 pub use window::play;
 

@@ -8,6 +8,8 @@ use crate::sound::Sound;
 use crate::ui::Painter;
 use crate::ui::input::Input;
 
+pub type Watcher = Box<dyn FnMut(&mut Offscreen)>;
+
 pub struct Offscreen {
     session: Session,
     /// Made at the first frame, so that a run that draws nothing needs no GPU.
@@ -21,6 +23,7 @@ pub struct Offscreen {
     pub quit: bool,
     /// The content file that it last asked to have opened.
     pub source: Option<String>,
+    pub after_tick: Option<Watcher>,
 }
 
 impl Offscreen {
@@ -33,6 +36,7 @@ impl Offscreen {
             clipboard: String::new(),
             quit: false,
             source: None,
+            after_tick: None,
         }
     }
 
@@ -48,6 +52,10 @@ impl Offscreen {
     pub fn tick(&mut self) {
         self.session.game.tick();
         self.pump();
+        if let Some(mut watcher) = self.after_tick.take() {
+            watcher(self);
+            self.after_tick = Some(watcher);
+        }
     }
 
     fn pump(&mut self) {

@@ -43,6 +43,8 @@ pub struct Launch {
     /// Whether to change to the language of the settings, having been told no other.
     pub own_language: bool,
     pub qa: bool,
+    /// Whether this is the player's own game, which Steam may be told about.
+    pub steam: bool,
     pub seed: u32,
     pub size_px: UVec2,
 }
@@ -62,6 +64,7 @@ impl Launch {
             watch: false,
             own_language: false,
             qa: false,
+            steam: false,
             seed: 1,
             size_px: UVec2::new(1280, 800),
         }

@@ -12,19 +12,24 @@ pub const COUNT: usize = 3;
 const EARLIER_BY: Duration = Duration::from_secs(60);
 
 /// `save.json` for the first slot, then `save-2.json` and `save-3.json`.
-fn path(folder: &Path, number: usize) -> PathBuf {
-    folder.join(if number == 1 {
-        "save.json".into()
-    } else {
-        format!("save-{number}.json")
-    })
+fn name(number: usize) -> String {
+    match number {
+        1 => "save.json".into(),
+        _ => format!("save-{number}.json"),
+    }
+}
+
+pub fn save_names() -> impl Iterator<Item = String> {
+    (1..=COUNT).map(name)
+}
+
+/// What each slot holds, if it can be read.
+pub fn saves(folder: &Path) -> impl Iterator<Item = Option<Save>> {
+    save_names().map(|name| files::read(&folder.join(name), Save::from_json).ok())
 }
 
 pub fn summaries(folder: &Path) -> Vec<Option<Summary>> {
-    let read = |number| files::read(&path(folder, number), Save::from_json);
-    (1..=COUNT)
-        .map(|number| read(number).ok().map(|save| save.summary()))
-        .collect()
+    saves(folder).map(|save| Some(save?.summary())).collect()
 }
 
 /// What a slot held when it was opened.
@@ -51,7 +56,7 @@ pub struct Slot {
 impl Slot {
     /// Gives no slot to write to when what is there must not be touched.
     pub fn open(folder: &Path, number: usize) -> (Option<Self>, Held) {
-        let path = path(folder, number);
+        let path = folder.join(name(number));
         let lock = fs::create_dir_all(folder)
             .and_then(|()| File::create(path.with_extension("lock")))
             .ok();

@@ -13,6 +13,7 @@ pub mod script;
 mod sight;
 pub mod stats;
 mod steering;
+pub mod trailer;
 
 pub use crate::game::checkpoints;
 pub use hands::Hands;

@@ -1,4 +1,4 @@
-//! A sound device for tests, which records the mix.
+//! A sound device for tests and the trailer, which records the mix.
 
 use std::cell::RefCell;
 use std::convert::Infallible;

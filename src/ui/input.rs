@@ -32,6 +32,8 @@ pub enum Input {
     },
     /// The window lost the focus, or the pad in use was unplugged.
     FocusLost,
+    /// The machine has put up an on-screen keyboard of its own, in place of the game's.
+    SystemKeyboard,
 }
 
 /// What a key means, where [`Control::Key`] says where it is.

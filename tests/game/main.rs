@@ -16,6 +16,9 @@ mod reload;
 mod saves;
 mod scripts;
 mod shell;
+#[cfg(feature = "steam")]
+mod steam;
+mod store;
 mod storm;
 mod tools;
 mod typing;

@@ -26,7 +26,7 @@ impl Drop for Running {
     }
 }
 
-struct Desk {
+pub struct Desk {
     game: Running,
     _manager: Running,
     _server: Running,
@@ -36,7 +36,7 @@ struct Desk {
     bundles: usize,
 }
 
-fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
     let found = (0..600).find_map(|_| {
         attempt().or_else(|| {
             sleep(Duration::from_millis(100));
@@ -59,6 +59,10 @@ fn tool(display: &str, line: &str) -> Option<String> {
 impl Desk {
     /// The game's title screen, on a French keyboard, with a checkpoint as the player's own save.
     fn open(checkpoint: &str) -> Self {
+        Self::open_with(checkpoint, &[])
+    }
+
+    pub fn open_with(checkpoint: &str, arguments: &[&str]) -> Self {
         let mut server = Command::new("Xvfb");
         server.args([
             "-displayfd",
@@ -96,7 +100,8 @@ impl Desk {
         )
         .unwrap();
         let mut game = command(folder.path(), &["--data-dir", "."]);
-        game.env("DISPLAY", &display)
+        game.args(arguments)
+            .env("DISPLAY", &display)
             .env("WINIT_X11_SCALE_FACTOR", "1")
             .env("LC_ALL", "C.UTF-8");
         let game = Running(
@@ -153,7 +158,7 @@ impl Desk {
     }
 
     /// Waits for a label to be showing and still.
-    fn find(&mut self, words: &str, within: &str) -> Label {
+    pub fn find(&mut self, words: &str, within: &str) -> Label {
         let mut last = None;
         eventually(words, || {
             let is_it = |label: &Label| {
@@ -175,7 +180,7 @@ impl Desk {
         label
     }
 
-    fn click(&mut self, words: &str, within: &str) {
+    pub fn click(&mut self, words: &str, within: &str) {
         self.point_at(words, within);
         self.xdotool("click 1");
     }

@@ -9,13 +9,15 @@ use iced::advanced::clipboard::Kind;
 use iced_winit::Clipboard;
 use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
-use winit::window::{CursorGrabMode, CursorIcon, Fullscreen, Window};
+use winit::window::{CursorGrabMode, CursorIcon, Fullscreen, Icon, Window};
 
-use crate::game::Game;
+use crate::game::{Game, icons};
 use crate::gfx::{Gpu, GpuError, Target, wgpu};
 use crate::host::Error;
 use crate::ui::input::{Device, Input};
 use crate::ui::{Painter, Settings};
+
+const ICON_PX: u32 = 128;
 
 pub struct Display {
     // Declared before the window, so that they are dropped while it is still there.
@@ -27,8 +29,8 @@ pub struct Display {
     /// How the swap chain is set up, unless it has to be set up again.
     configured: Option<(UVec2, bool)>,
     refresh_interval: Duration,
-    /// The game, and not the window system, asked for the coming frame.
-    asked: bool,
+    /// The coming frame need not be presented if it is like the last.
+    skippable: bool,
     pub occluded: bool,
     grab: CursorGrabMode,
     pointer_shown: bool,
@@ -40,7 +42,9 @@ pub struct Display {
 impl Display {
     pub fn open(events: &ActiveEventLoop, game: &Game) -> Result<Self, Error> {
         let size = game.size_px();
+        let icon = Icon::from_rgba(icons::emblem(ICON_PX).into_raw(), ICON_PX, ICON_PX);
         let attributes = Window::default_attributes()
+            .with_window_icon(icon.ok())
             .with_title(game.library().words.get("game-title"))
             .with_inner_size(LogicalSize::new(size.x, size.y));
         let window = Arc::new(events.create_window(attributes)?);
@@ -55,7 +59,7 @@ impl Display {
             painter: Painter::new(&gpu),
             configured: None,
             refresh_interval: Duration::ZERO,
-            asked: false,
+            skippable: false,
             occluded: false,
             grab: CursorGrabMode::None,
             pointer_shown: true,
@@ -106,8 +110,8 @@ impl Display {
             .map_or(least, |cap| least.max(Duration::from_secs(1) / cap))
     }
 
-    pub fn request_frame(&mut self) {
-        self.asked = true;
+    pub fn request_frame(&mut self, even_if_unchanged: bool) {
+        self.skippable = !even_if_unchanged;
         self.window.request_redraw();
     }
 
@@ -115,7 +119,7 @@ impl Display {
         let gpu = self.painter.gpu().clone();
         gpu.health()?;
         let changed = game.prepare(&mut self.painter, between_ticks);
-        let exposed = !std::mem::take(&mut self.asked);
+        let exposed = !std::mem::take(&mut self.skippable);
         let wanted = (self.size_px(), game.settings().vsync);
         if wanted.0.min_element() == 0 || !(changed || exposed || self.configured != Some(wanted)) {
             return Ok(());

@@ -24,6 +24,8 @@ use pace::Pace;
 pub fn play(launch: Launch, playback: Option<&mut Playback>) -> Result<(), Error> {
     let events = EventLoop::new().map_err(|_| Error::NoDisplay)?;
     let mut host = Host {
+        #[cfg(feature = "steam")]
+        steam: super::Steam::connect(&launch),
         session: Session::start(launch),
         playback,
         speakers: None,
@@ -54,6 +56,9 @@ struct Host<'a> {
     translator: events::Translator,
     pace: Pace,
     failure: Option<Error>,
+    /// Last, so that it outlives the device that its overlay draws on.
+    #[cfg(feature = "steam")]
+    steam: Option<super::Steam>,
 }
 
 impl Host<'_> {
@@ -94,7 +99,7 @@ impl Host<'_> {
         }
         // A pad is heard by every program, and this one should not act on it from the background.
         for input in self.pads.poll() {
-            if self.translator.focused {
+            if self.translator.focused && !self.is_under_overlay() {
                 self.input(input);
             }
         }
@@ -102,6 +107,7 @@ impl Host<'_> {
         for _ in 0..self.pace.ticks_due(Instant::now()) {
             self.tick();
         }
+        self.exchange_with_steam();
         let outbox = self.session.pump();
         if outbox.bundle && self.playback.is_none() {
             let picture = self.picture();
@@ -129,6 +135,37 @@ impl Host<'_> {
             events.exit();
         }
     }
+}
+
+#[cfg(feature = "steam")]
+impl Host<'_> {
+    fn has_steam(&self) -> bool {
+        self.steam.is_some()
+    }
+
+    fn is_under_overlay(&self) -> bool {
+        (self.steam.as_ref()).is_some_and(super::Steam::is_overlay_open)
+    }
+
+    fn exchange_with_steam(&mut self) {
+        let inputs = (self.steam.as_mut()).map(|steam| steam.exchange(&self.session.game));
+        for input in inputs.into_iter().flatten() {
+            self.input(input);
+        }
+    }
+}
+
+#[cfg(not(feature = "steam"))]
+impl Host<'_> {
+    fn has_steam(&self) -> bool {
+        false
+    }
+
+    fn is_under_overlay(&self) -> bool {
+        false
+    }
+
+    fn exchange_with_steam(&mut self) {}
 }
 
 impl ApplicationHandler for Host<'_> {
@@ -198,12 +235,14 @@ impl ApplicationHandler for Host<'_> {
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         self.advance(events);
         let mut wake = self.pace.next_tick();
+        // Steam draws its overlay and its toasts only on frames that the game presents.
+        let always = self.has_steam();
         if let Some(display) = &mut self.display
             && display.is_visible()
-            && self.session.game.wants_frame()
+            && (always || self.session.game.wants_frame())
         {
             if self.pace.next_frame() <= Instant::now() {
-                display.request_frame();
+                display.request_frame(always);
             } else {
                 wake = wake.min(self.pace.next_frame());
             }
