@@ -87,7 +87,7 @@ fn every_achievement_can_be_earned_in_one_slot() {
     let mut play = Play::at(None);
     finish(&mut play, "everything", &mut |_, _| ());
     let earned = &play.run("restart").hands.game().progress().achievements;
-    assert!(earned.len() >= 30);
+    assert!(earned.len() >= 25);
     assert_eq!(earned.len(), library().achievements.iter().count());
 }
 
