@@ -66,7 +66,7 @@ fn lines_of<'a>(pane: &'a Pane, written: &'a Written) -> impl Iterator<Item = Li
         let letters = |start: usize, end: usize| run.text.get(start..end).unwrap_or_default();
         let mut inked = own().filter(|glyph| !letters(glyph.start, glyph.end).trim().is_empty());
         let first = inked.next()?;
-        let last = inked.last().unwrap_or(first);
+        let last = inked.next_back().unwrap_or(first);
         let mut parts: Vec<_> = own().map(|glyph| (glyph.start, glyph.end)).collect();
         parts.dedup();
         let words: String = parts.iter().map(|part| letters(part.0, part.1)).collect();

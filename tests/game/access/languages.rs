@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use malus::content::Source;
+use malus::content::{Library, Source};
+use malus::game::Game;
 use malus::host::{Folders, Launch, Offscreen};
 use malus::qa::access::{misfits, untranslated};
 use malus::qa::{Hands, checkpoints};
@@ -16,33 +17,60 @@ use crate::harness::{Play, copy_of_content, library, library_in};
 const NAMES: &str = "Alt Ctrl Shift Space Tab Enter Escape Up Down Left Right PageUp PageDown \
     xX Gary NanaJean grindset kev AvidolOfficial Tarquin Prime pd lefty Leftovers Sam zzzz";
 
+/// Does `look` at 200%, where the screen has as many points as the first of these has pixels, and at 100%.
+fn at_both_scales(play: &mut Play, mut look: impl FnMut(&mut Game) -> Vec<String>) -> Vec<String> {
+    let faults = ["640x400", "1280x800"].map(|size| {
+        let game = play.run(&format!("resize {size}")).hands.game();
+        let place = format!("{} at {size}", game.library().language);
+        look(game)
+            .into_iter()
+            .map(move |fault| format!("{place}: {fault}"))
+    });
+    faults.into_iter().flatten().collect()
+}
+
+fn tourist(library: Arc<Library>) -> Tourist {
+    Tourist::new(
+        library,
+        Settings {
+            captions: true,
+            ..Settings::default()
+        },
+    )
+}
+
 #[test]
 fn the_pseudo_language_reaches_every_word_and_fits_every_screen() {
     let names: Vec<_> = NAMES.split_whitespace().collect();
-    let mut faults = Faults::default();
-    for library in [library(), library_in("pseudo")] {
-        let language = library.language.clone();
-        let settings = Settings {
-            captions: true,
-            ..Settings::default()
-        };
-        let mut tourist = Tourist::new(library, settings);
-        for stop in stops() {
-            tourist.go(stop, &mut faults);
-            let play = &mut tourist.play;
-            // At 200% the screen has as many points as this has pixels.
-            for size in ["640x400", "1280x800"] {
-                let game = play.run(&format!("resize {size}")).hands.game();
-                let misfits = misfits(game).into_iter();
-                faults.add(
-                    stop,
-                    misfits.map(|fault| format!("{language} at {size}: {fault}")),
-                );
-                // The tester's panel lists flags and checkpoints by their ids.
-                if language == "pseudo" && !stop.steps.contains("F9") {
-                    faults.add(stop, untranslated(game, &names));
-                }
-            }
+    let (mut tourist, mut faults) = (tourist(library_in("pseudo")), Faults::default());
+    for stop in stops() {
+        tourist.go(stop, &mut faults);
+        let found = at_both_scales(&mut tourist.play, |game| {
+            // The tester's panel lists flags and checkpoints by their ids.
+            let left = (!stop.steps.contains("F9")).then(|| untranslated(game, &names));
+            [misfits(game), left.unwrap_or_default()].concat()
+        });
+        faults.add(stop, found);
+    }
+    faults.assert_none();
+}
+
+#[test]
+fn every_real_language_fits_every_screen() {
+    let (english, mut faults) = (library(), Faults::default());
+    let others = english
+        .languages
+        .iter()
+        .filter(|code| !["en", "pseudo"].contains(&code.as_str()));
+    // The tour is in English, so that comes last at each stop.
+    let mut libraries: Vec<_> = others.map(|code| library_in(code)).collect();
+    libraries.push(english.clone());
+    let mut tourist = tourist(english);
+    for stop in stops() {
+        tourist.go(stop, &mut faults);
+        for library in &libraries {
+            tourist.play.hands.game().reload(Ok(library.clone()));
+            faults.add(stop, at_both_scales(&mut tourist.play, misfits));
         }
     }
     faults.assert_none();
@@ -55,8 +83,8 @@ fn text_that_does_not_fit_or_is_left_in_the_code_is_found() {
         r#""Lower" in "Play" is under "Upper" in "Play""#,
         r#""Lost" in "Play" is cut off"#,
     ];
-    assert_eq!(misfits(specimen::open(library()).hands.game()), expected);
-    let mut play = specimen::open(library_in("pseudo"));
+    assert_eq!(misfits(specimen::open("en").hands.game()), expected);
+    let mut play = specimen::open("pseudo");
     let left = untranslated(play.hands.game(), &[]);
     assert!(
         left.iter().any(|fault| fault.contains("Small print")),

@@ -74,7 +74,7 @@ fn every_screen_is_legible_and_with_reduced_motion_still() {
 
 #[test]
 fn small_and_faint_text_is_found() {
-    let readings = read(&mut Camera::new().unwrap(), &mut specimen::open(library()));
+    let readings = read(&mut Camera::new().unwrap(), &mut specimen::open("en"));
     let faults: Vec<_> = readings.iter().filter_map(Reading::fault).collect();
     let expected = [
         r#""Small print" in "Play" is 11.0 px"#,

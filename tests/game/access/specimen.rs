@@ -1,13 +1,11 @@
 //! An app that breaks each rule about text once, to show that the measurements can fail.
 
-use std::sync::Arc;
-
 use iced::{Fill, Size, color};
-use malus::content::Library;
+
 use malus::ui::widget::{column, motion, pin, press, space, stack, text};
 use malus::ui::{App, AppInfo, AppWindow, Cx, Element, Icon, Installed, Request, View, theme};
 
-use crate::harness::Play;
+use crate::harness::{Play, library_in};
 
 #[derive(Default, serde::Serialize, serde::Deserialize)]
 struct Specimen;
@@ -51,8 +49,9 @@ impl App for Specimen {
     }
 }
 
-pub fn open(library: Arc<Library>) -> Play {
-    let mut play = Play::with(library, Some("monday"));
+/// With a library of its own, since a shared one would remember the strings that this app lacks.
+pub fn open(language: &str) -> Play {
+    let mut play = Play::with(library_in(language), Some("monday"));
     play.hands
         .game()
         .install(<dyn Installed>::new::<Specimen>());

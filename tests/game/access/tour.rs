@@ -9,6 +9,8 @@ use malus::ui::Settings;
 
 use crate::harness::Play;
 
+const MOST_REPEATS: usize = 400;
+
 #[derive(Clone, Copy)]
 pub struct Stop {
     pub line: usize,
@@ -66,9 +68,23 @@ impl Tourist {
             let checkpoint = Some(start).filter(|start| *start != "title");
             self.play = Play::set(self.library.clone(), checkpoint, &self.settings);
         }
-        let script = Script::parse("steps", stop.steps);
-        let ran = script.and_then(|script| script.run(&mut self.play.hands, &mut drop));
-        faults.add(stop, ran.err().map(|error| error.to_string()));
+        let (steps, awaited) = stop.steps.split_once(" ... ").unzip();
+        let script = Script::parse("steps", steps.unwrap_or(stop.steps)).unwrap();
+        let hands = &mut self.play.hands;
+        let awaited = awaited.map(|key| hands.say(key).to_lowercase());
+        for _ in 0..MOST_REPEATS {
+            let ran = script.run(hands, &mut drop);
+            let mut shows = |words: &String| {
+                hands
+                    .labels()
+                    .iter()
+                    .any(|label| label.words.to_lowercase() == *words)
+            };
+            if ran.is_err() || awaited.as_ref().is_none_or(&mut shows) {
+                return faults.add(stop, ran.err().map(|error| error.to_string()));
+            }
+        }
+        faults.add(stop, [format!("{awaited:?} never shows")]);
     }
 }
 
