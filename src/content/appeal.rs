@@ -6,7 +6,7 @@ use super::names::{quoted, slug};
 use super::read::{Fields, Layout, Mention, Report, Sheet, Value, link};
 use super::{Block, Body, Link, Meta};
 
-const HINTS: [&str; 3] = ["Hint 1", "Hint 2", "Hint 3"];
+pub(super) const HINTS: [&str; 3] = ["Hint 1", "Hint 2", "Hint 3"];
 const MOST_EXHIBITS: usize = 6;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -83,7 +83,7 @@ impl Appeal {
 /// What is under each heading, and where the heading is, by the heading's id.
 type Sections = BTreeMap<String, (usize, Body)>;
 
-fn sections(body: Body) -> (Body, Sections) {
+pub(super) fn sections(body: Body) -> (Body, Sections) {
     let (mut introduction, mut sections) = (Body::default(), Sections::new());
     let mut current = &mut introduction;
     for block in body.blocks {

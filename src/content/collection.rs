@@ -29,6 +29,7 @@ entries!(
     Film,
     Notice,
     Person,
+    Stage,
     Studio,
     Subscription
 );

@@ -10,7 +10,7 @@ use super::names::slug;
 use super::search::Index;
 use super::{
     Achievement, Appeal, Collection, Day, Diagnostic, Dialogue, Document, Film, Hit, Meta, Notice,
-    Passage, Person, Studio, Subscription, Text, Words,
+    Passage, Person, Stage, Studio, Subscription, Text, Words,
 };
 
 pub struct Library {
@@ -28,6 +28,7 @@ pub struct Library {
     pub notices: Collection<Notice>,
     pub achievements: Collection<Achievement>,
     pub films: Collection<Film>,
+    pub quests: Collection<Stage>,
     pub words: Words,
     /// The one that it was loaded in.
     pub language: String,
@@ -86,6 +87,7 @@ impl Library {
             .chain(self.notices.metas())
             .chain(self.achievements.metas())
             .chain(self.films.metas())
+            .chain(self.quests.metas())
     }
 
     /// Whatever has this id or alias, of any kind.
@@ -100,6 +102,7 @@ impl Library {
             .or_else(|| Some(&self.notices.get(id)?.meta))
             .or_else(|| Some(&self.achievements.get(id)?.meta))
             .or_else(|| Some(&self.films.get(id)?.meta))
+            .or_else(|| Some(&self.quests.get(id)?.meta))
     }
 
     /// The paragraphs of a document, or the lines and choices of a dialogue.

@@ -16,7 +16,7 @@ use super::search::Index;
 use super::source::{self, extension};
 use super::{
     Achievement, Appeal, Collection, Day, Diagnostic, Dialogue, Document, Entry, Film, Kind,
-    Library, Meta, Notice, Person, Source, Studio, Subscription, Words, lint, picture,
+    Library, Meta, Notice, Person, Source, Stage, Studio, Subscription, Words, lint, picture,
 };
 
 const ENGLISH: &str = "en";
@@ -50,6 +50,7 @@ impl Library {
             notices: loader.collect(Kind::Notices, Notice::read),
             achievements: loader.collect(Kind::Achievements, Achievement::read),
             films: loader.collect(Kind::Films, Film::read),
+            quests: loader.collect(Kind::Quests, Stage::read),
             words: loader.words(),
             languages,
             prefix: loader.prefix,

@@ -25,6 +25,7 @@ pub enum Kind {
     Achievements,
     Pages,
     Films,
+    Quests,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -15,6 +15,8 @@ pub const APPS: &[&str] = &[
     "settings",
     "achievements",
     "wargame",
+    "console",
+    "flipflop",
 ];
 
 /// The flags that code sets, besides `opened-<app>` and `cancelled-<subscription>`.
@@ -37,6 +39,7 @@ pub(super) const GAME_FLAGS: &[&str] = &[
     "wargame-taught",
     "wargame-won",
     "wargame-champion",
+    "flipflop-aloft",
 ];
 
 /// Lower case with no accents, for comparing words as a reader would.
@@ -67,10 +70,7 @@ pub(super) fn quoted(text: &str) -> String {
 }
 
 /// The candidate that `name` is most likely a slip for.
-pub(super) fn nearest<'a>(
-    name: &str,
-    candidates: impl IntoIterator<Item = &'a str>,
-) -> Option<&'a str> {
+pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let allowed = (name.len() / 3).clamp(1, 3);
     candidates
         .into_iter()

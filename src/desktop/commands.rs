@@ -10,17 +10,18 @@ use super::windows::rules::{Dock, State, TITLE_HEIGHT};
 use super::{Desktop, Message, guest, icons, taskbar};
 use crate::sound::Cue;
 use crate::story::Effect;
-use crate::ui::{Action, Cx, Ease, Icon, MenuItem, Request, Tween};
+use crate::ui::{Action, AnyMessage, AppStatus, Cx, Ease, Icon, MenuItem, Request, Tween};
 
 impl Desktop {
     pub(super) fn obey(&mut self, message: Message, cx: &mut Cx) {
         let room = taskbar::room(cx.screen);
         match message {
-            Message::App(id, message) => match self
-                .apps
-                .get_mut(id)
-                .and_then(|app| app.update(&message, cx))
-            {
+            Message::App(id, message) => match self.tell(id, &message, cx) {
+                Some(Request::Close(apps)) => {
+                    for app in apps {
+                        self.windows.obey(&app, Command::Close, room, cx);
+                    }
+                }
                 Some(Request::Open(subject)) => self.show(&subject, cx),
                 Some(Request::Menu(at, items)) => {
                     let items = items
@@ -91,6 +92,23 @@ impl Desktop {
             Message::LogOff => self.log_off(cx),
             Message::ReleaseGuest => self.release_guest(cx),
         }
+    }
+
+    fn tell(&mut self, id: &str, message: &AnyMessage, cx: &mut Cx) -> Option<Request<AnyMessage>> {
+        let listed = self.apps.iter().filter(|app| app.is_listed(cx.progress));
+        let statuses = listed.map(|app| {
+            let state = self.windows.stack.state(app.info().id);
+            AppStatus {
+                id: app.info().id,
+                title: app.title(cx.view()),
+                running: state != State::Closed,
+                minimised: state == State::Minimised,
+            }
+        });
+        let statuses = statuses.collect();
+        let app = self.apps.get_mut(id)?;
+        app.survey(statuses);
+        app.update(message, cx)
     }
 
     /// The app whose window has the keyboard.

@@ -17,6 +17,8 @@ mod windows;
 use iced::{Border, Color, Point};
 use serde::{Deserialize, Serialize};
 
+pub use apps::console::rules::quest;
+pub use apps::flipflop::rules as flipflop;
 pub use apps::wargame::rules as wargame;
 pub use apps::wax::paper_font;
 pub use guest::{GuestPlace, Visitor};
@@ -102,6 +104,7 @@ impl Screen for Desktop {
 
     fn check(library: &Library) -> Vec<Diagnostic> {
         let mut faults = apps::films::check(library);
+        faults.extend(apps::flipflop::check(library));
         faults.extend(apps::wargame::check(library));
         faults.extend(library.tuning::<apps::chat::Pace>("chat").err());
         faults.extend(library.tuning::<Tuning>("desktop").err());

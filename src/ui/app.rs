@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 
 use super::theme::Accent;
 use super::{AnyMessage, Cx, Element, Icon, View};
+use crate::story::Progress;
 
 #[derive(Debug, Clone, Copy)]
 pub struct AppInfo {
@@ -32,11 +33,22 @@ pub struct AppWindow {
     pub arrived: f32,
 }
 
+/// An app, as another may know of it.
+#[derive(Debug, Clone)]
+pub struct AppStatus {
+    pub id: &'static str,
+    pub title: String,
+    pub running: bool,
+    pub minimised: bool,
+}
+
 /// What an app can ask of the desktop.
 #[derive(Debug, Clone)]
 pub enum Request<M> {
     /// Show something wherever it belongs: an app's id, a content id, or `id#^paragraph`.
     Open(String),
+    /// Close the windows of these apps.
+    Close(Vec<String>),
     /// A context menu at a point of the screen.
     Menu(Point, Vec<MenuItem<M>>),
 }
@@ -71,11 +83,19 @@ pub trait App: Default + Serialize + DeserializeOwned + 'static {
         view.say(&format!("app-{}", Self::INFO.id))
     }
 
+    /// Whether the player knows of it yet, and so can find it in the launcher.
+    fn is_listed(_progress: &Progress) -> bool {
+        true
+    }
+
     fn view<'a>(&'a self, view: View<'a>, window: AppWindow) -> Element<'a, Self::Message>;
 
     /// The needless flourish that fills the window on opening, as a pure function of `t` from 0 to
     /// 1. The desktop fades it into `view`, and skips it at a click.
     fn intro<'a>(view: View<'a>, size: Size, t: f32) -> Element<'a, Self::Message>;
+
+    /// Told of every listed app, just before each `update`.
+    fn survey(&mut self, _apps: Vec<AppStatus>) {}
 
     fn update(&mut self, message: Self::Message, cx: &mut Cx) -> Option<Request<Self::Message>>;
 
@@ -102,6 +122,8 @@ pub trait App: Default + Serialize + DeserializeOwned + 'static {
 pub trait Installed {
     fn info(&self) -> AppInfo;
     fn title(&self, view: View) -> String;
+    fn is_listed(&self, progress: &Progress) -> bool;
+    fn survey(&mut self, apps: Vec<AppStatus>);
     fn view<'a>(&'a self, view: View<'a>, window: AppWindow) -> Element<'a, AnyMessage>;
     fn intro<'a>(&self, view: View<'a>, size: Size, t: f32) -> Element<'a, AnyMessage>;
     fn update(&mut self, message: &AnyMessage, cx: &mut Cx) -> Option<Request<AnyMessage>>;
@@ -131,6 +153,14 @@ impl<A: App> Installed for Install<A> {
         A::title(view)
     }
 
+    fn is_listed(&self, progress: &Progress) -> bool {
+        A::is_listed(progress)
+    }
+
+    fn survey(&mut self, apps: Vec<AppStatus>) {
+        self.0.survey(apps);
+    }
+
     fn view<'a>(&'a self, view: View<'a>, window: AppWindow) -> Element<'a, AnyMessage> {
         self.0.view(view, window).map(AnyMessage::new)
     }
@@ -142,6 +172,7 @@ impl<A: App> Installed for Install<A> {
     fn update(&mut self, message: &AnyMessage, cx: &mut Cx) -> Option<Request<AnyMessage>> {
         Some(match self.0.update(message.open()?, cx)? {
             Request::Open(subject) => Request::Open(subject),
+            Request::Close(apps) => Request::Close(apps),
             Request::Menu(at, items) => {
                 let items = items.into_iter().map(|item| item.map(AnyMessage::new));
                 Request::Menu(at, items.collect())

@@ -42,6 +42,46 @@ pub fn cached(recipe: impl Hash, make: impl FnOnce() -> RgbaImage) -> Handle {
     handle
 }
 
+/// The pixels of a drawing, or one clear pixel where it could not be made.
+pub fn from_drawing(drawing: Option<tiny_skia::Pixmap>) -> RgbaImage {
+    let Some(pixmap) = drawing else {
+        return RgbaImage::new(1, 1);
+    };
+    RgbaImage::from_fn(pixmap.width(), pixmap.height(), |x, y| {
+        let pixel = pixmap.pixels()[(y * pixmap.width() + x) as usize].demultiply();
+        image::Rgba([pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()])
+    })
+}
+
+/// Draws a line with round ends and corners through some points.
+pub fn stroke(
+    pixmap: &mut tiny_skia::Pixmap,
+    points: impl IntoIterator<Item = (f32, f32)>,
+    width: f32,
+    color: iced::Color,
+    place: tiny_skia::Transform,
+) {
+    use tiny_skia::{LineCap, LineJoin, Paint, PathBuilder, Stroke};
+    let mut path = PathBuilder::new();
+    for (x, y) in points {
+        if path.is_empty() {
+            path.move_to(x, y);
+        }
+        path.line_to(x, y);
+    }
+    let (mut paint, [r, g, b, a]) = (Paint::default(), color.into_rgba8());
+    paint.set_color_rgba8(r, g, b, a);
+    let stroke = Stroke {
+        width,
+        line_cap: LineCap::Round,
+        line_join: LineJoin::Round,
+        ..Stroke::default()
+    };
+    if let Some(path) = path.finish() {
+        pixmap.stroke_path(&path, &paint, &stroke, place, None);
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use malus::qa::bot::{Bot, ROUTES, Route};
+use malus::qa::bot::{Bot, EXTRA_CHECKPOINTS, ROUTES, Route};
 use malus::qa::{Hands, checkpoints, saves};
 use malus::ui::input::Device;
 
@@ -22,6 +22,7 @@ fn finish(play: &mut Play, name: &str, on_checkpoint: &mut dyn FnMut(&str, &mut 
 #[test]
 fn the_main_route_passes_every_checkpoint_as_saved_and_replays_exactly() {
     let mut unreached: BTreeSet<_> = checkpoints::names().into_iter().collect();
+    unreached.retain(|name| !EXTRA_CHECKPOINTS.contains(&name.as_str()));
     assert!(unreached.len() >= 25);
     let mut play = Play::at(None);
     finish(&mut play, "main", &mut |name, hands| {

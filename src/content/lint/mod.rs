@@ -3,6 +3,7 @@
 mod clash;
 mod dialogue;
 mod proof;
+mod quest;
 mod reach;
 mod references;
 
@@ -46,6 +47,7 @@ pub(super) fn run(
     for written in library.chat.iter().chain(&library.talk) {
         dialogue::check(library, written, reports.of(&written.meta));
     }
+    quest::check(library, &mut reports);
     reach::check(library, &mut reports);
     reports
         .0

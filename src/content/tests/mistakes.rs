@@ -362,3 +362,41 @@ fn a_broken_file_does_not_break_the_links_to_it() {
     ];
     assert_only(&Source::memory(&files), "a.md:1:1");
 }
+
+#[test]
+fn a_quest_stage_that_cannot_be_won() {
+    let body = "Go.\n# Done\nYes.\n# Hint 1\nOne.\n# Hint 2\nTwo.\n# Hint 3\nThree.\n";
+    let cases = [
+        ("", "", "has one aim, and this has 0"),
+        (
+            "kill: x\nunless: [clipped]",
+            "",
+            "a.md:5:1: a flag could end the quest",
+        ),
+        (
+            "read: clu",
+            "",
+            "a.md:4:7: there is no file called `clu` … `clue`",
+        ),
+        ("answer: 12", "", "`found-in` is missing"),
+        (
+            "answer: 12\nfound-in: clue",
+            "",
+            "a.md:4:1: `12` is nowhere in `clue`",
+        ),
+        (
+            "read: clue",
+            "day: 2",
+            "a.md:4:1: a player at this stage can be without `clue`",
+        ),
+        ("read: clue", "unless: [clipped]", "can be without `clue`"),
+        ("until: clipped", "", "no chat is certain to set `clipped`"),
+    ];
+    for (aim, clue, expected) in cases {
+        let keys = format!("sets: [a]\n{aim}");
+        assert_only(
+            &source(&[("quests/a", &keys, body), ("wax/clue", clue, "It is 123.")]),
+            expected,
+        );
+    }
+}

@@ -3,8 +3,10 @@
 mod achievements;
 mod appeals;
 pub mod chat;
+pub mod console;
 mod files;
 pub mod films;
+pub mod flipflop;
 pub mod news;
 mod page;
 mod picker;
@@ -37,6 +39,8 @@ fn all() -> Vec<Box<dyn Installed>> {
         <dyn Installed>::new::<films::Films>(),
         <dyn Installed>::new::<wargame::WarGame>(),
         <dyn Installed>::new::<achievements::Achievements>(),
+        <dyn Installed>::new::<console::Console>(),
+        <dyn Installed>::new::<flipflop::FlipFlop>(),
         <dyn Installed>::new::<settings::SettingsApp>(),
     ]
 }

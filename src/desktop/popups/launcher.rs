@@ -22,6 +22,7 @@ struct Found {
 fn search(query: &str, apps: &Apps, view: View) -> Vec<Found> {
     let wanted = fold(query.trim());
     let mut found: Vec<_> = (apps.iter())
+        .filter(|app| app.is_listed(view.progress))
         .map(|app| Found {
             subject: app.info().id.into(),
             title: app.title(view),

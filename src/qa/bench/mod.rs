@@ -38,6 +38,8 @@ pub const ALL: &[(&str, Run)] = &[
     ("epilogue", epilogue),
     ("desktop-drag", desktop::drag),
     ("wargame", extras::wargame),
+    ("console", extras::console),
+    ("flipflop", extras::flipflop),
     ("desktop-apps", desktop::apps),
     ("desktop-resize", desktop::resize),
     ("film", film),

@@ -66,6 +66,9 @@ impl Bot<'_> {
             return Err(Failure::Unmet(format!("{name} cannot end: {reminder}")));
         }
         self.checkpoint(&format!("{name}-done"))?;
+        if self.route.plays_extras && !self.progress().has("flipflop-aloft") {
+            self.extras()?;
+        }
         self.log_off()?;
         self.hands.wait_for("the day to end", 10.0, |hands| {
             hands.game().progress().day != day || hands.game().chapter() != Some(Chapter::Desktop)

@@ -14,7 +14,7 @@ use crate::game::Chapter;
 pub use office::Fighter;
 
 /// The ways through the game that the bot knows.
-pub const ROUTES: [Route; 5] = [
+pub const ROUTES: [Route; 6] = [
     MAIN,
     ENGAGEMENT,
     UNTITLED,
@@ -28,6 +28,11 @@ pub const ROUTES: [Route; 5] = [
         prefers: "quiet-opening kept-music told-continuity sent-proof shipped-one-player \
                   radio-mended radio-in-game denise-one-coin denise-played credited-continuity",
         earns_everything: true,
+        ..MAIN
+    },
+    Route {
+        name: "extras",
+        plays_extras: true,
         ..MAIN
     },
 ];
@@ -44,12 +49,16 @@ const UNTITLED: Route = Route {
     ..MAIN
 };
 
+/// The checkpoints that only the route `extras` passes, and the only ones that it writes.
+pub const EXTRA_CHECKPOINTS: [&str; 3] = ["wargame", "console", "flipflop"];
+
 const MAIN: Route = Route {
     name: "main",
     prefers: "quiet-opening kept-music told-continuity sent-proof shipped-one-player",
     reads_everything: false,
     earns_everything: false,
     gives_up: false,
+    plays_extras: false,
 };
 
 /// One way through the game.
@@ -64,6 +73,8 @@ pub struct Route {
     earns_everything: bool,
     /// In the office it leaves its desk and does not fight.
     gives_up: bool,
+    /// Whether it finishes the desktop's optional games, on its first evening.
+    plays_extras: bool,
 }
 
 impl Route {
@@ -161,7 +172,8 @@ impl<'a> Bot<'a> {
     /// A state that `--jump` can go to.
     fn checkpoint(&mut self, name: &str) -> Done {
         (self.on_checkpoint)(name, self.hands);
-        if let Some(folder) = &self.saves {
+        let is_own = self.route.plays_extras == EXTRA_CHECKPOINTS.contains(&name);
+        if let Some(folder) = self.saves.as_ref().filter(|_| is_own) {
             self.hands.save(&folder.join(format!("{name}.json")))?;
         }
         self.landmark(name)

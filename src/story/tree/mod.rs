@@ -10,12 +10,15 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Progress;
-use crate::content::{Document, Library};
+use crate::content::{Document, Kind, Library};
 
 pub const ROOT: &str = "/";
 pub const DESKTOP: &str = "/Desktop";
 pub const DOCUMENTS: &str = "/Documents";
 pub const RECLAIMED: &str = "/Reclaimed";
+/// Only in [`Tree::with_reading`].
+pub const NEWS: &str = "/MalNews";
+pub const WAX: &str = "/Wax";
 
 pub const MOST_NOTE_CHARS: usize = 10_000;
 pub const MOST_NAME_CHARS: usize = 60;
@@ -142,6 +145,20 @@ impl<'a> Tree<'a> {
     pub fn new(library: &'a Library, progress: &'a Progress) -> Self {
         let files = library.files.iter();
         Self::of(files.filter(|file| progress.can_read(file)), progress)
+    }
+
+    /// With every article and Wax document that can be read now, each under its id.
+    pub fn with_reading(library: &'a Library, progress: &'a Progress) -> Self {
+        let mut tree = Self::new(library, progress);
+        for document in library.news.iter().chain(&library.wax) {
+            let folder = match progress.shelf(library, document) {
+                Some(Kind::News) => NEWS.into(),
+                Some(_) => join(WAX, document.folder.as_deref().unwrap_or(name(NEWS))),
+                None => continue,
+            };
+            tree.add(&join(&folder, &document.meta.id), Some(document), None);
+        }
+        tree
     }
 
     /// With the files of days to come too, whose names the player must not take.

@@ -114,6 +114,16 @@ impl Stage {
     }
 
     fn edit<M>(&mut self, signal: Signal, out: &mut Delivery<M>) -> bool {
+        // After a click on nothing, typing goes back to the field that its surface began with.
+        if self.focus.at.is_none() {
+            let first = |spot: &&Spot| {
+                spot.focus == Focus::First && matches!(spot.role, Role::Field { .. })
+            };
+            let home = self
+                .active()
+                .and_then(|pane| Some((pane.showing.id, pane.sheet.spots.iter().find(first)?.id)));
+            self.move_focus(home);
+        }
         let field = self.caret().and(self.focus.at);
         field.is_some_and(|field| self.signal(field, signal, out))
     }

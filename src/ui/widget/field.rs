@@ -15,6 +15,7 @@ use super::shaping::{Run, Setting, Shaped, shape};
 use super::{Reply, answers_signals, element, keeps};
 use crate::sound::Cue;
 use crate::ui::editing::{self, Command};
+use crate::ui::input::{Keystroke, Modifiers};
 use crate::ui::sheet::{Focus, Glyphs, Role, Spot, SpotId};
 use crate::ui::signal::Signal;
 use crate::ui::{Recorder, fonts, key, theme};
@@ -24,6 +25,8 @@ const LEADING: f32 = 1.4;
 const ENDLESS: f32 = 1e6;
 /// How a `scroll` finds the caret.
 pub(super) const CARET: Id = Id::new("caret");
+
+type KeyHandler<'a, M> = Box<dyn Fn(&Keystroke, Modifiers) -> Option<M> + 'a>;
 
 pub struct Field<'a, M> {
     label: String,
@@ -39,6 +42,7 @@ pub struct Field<'a, M> {
     block_caret: Option<bool>,
     on_input: Box<dyn Fn(String) -> M + 'a>,
     on_submit: Option<M>,
+    on_key: Option<KeyHandler<'a, M>>,
 }
 
 /// One line of at most 200 characters, unless told otherwise.
@@ -61,10 +65,11 @@ pub fn field<'a, M>(
         block_caret: None,
         on_input: Box::new(on_input),
         on_submit: None,
+        on_key: None,
     }
 }
 
-impl<M> Field<'_, M> {
+impl<'a, M> Field<'a, M> {
     /// Shown while it is empty.
     pub fn hint(mut self, hint: impl Into<String>) -> Self {
         self.hint = hint.into();
@@ -114,6 +119,12 @@ impl<M> Field<'_, M> {
         self
     }
 
+    /// Offered each key that is not for editing, such as Tab, before it can move the focus.
+    pub fn on_key(mut self, message: impl Fn(&Keystroke, Modifiers) -> Option<M> + 'a) -> Self {
+        self.on_key = Some(Box::new(message));
+        self
+    }
+
     fn line_height(&self) -> f32 {
         (self.size * LEADING).round()
     }
@@ -147,7 +158,9 @@ impl<M: Clone> Field<'_, M> {
             Some(Signal::Key(stroke, held)) => {
                 match editing::command(stroke, *held, self.least_lines.is_some()) {
                     Some(command) => command,
-                    None => return false,
+                    None => {
+                        return reply.send(self.on_key.as_ref().and_then(|own| own(stroke, *held)));
+                    }
                 }
             }
             _ => return false,

@@ -32,7 +32,7 @@ impl Bot<'_> {
     }
 
     /// `None` if the paragraph is nowhere to be read today.
-    fn clip(&mut self, link: &Link) -> Done<Option<Clipping>> {
+    pub(super) fn clip(&mut self, link: &Link) -> Done<Option<Clipping>> {
         let library = self.library();
         let paragraph = link
             .paragraph

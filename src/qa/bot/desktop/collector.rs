@@ -15,7 +15,7 @@ impl Bot<'_> {
         self.write_note()?;
         self.cancel_features()?;
         self.watch_films()?;
-        self.war_game()?;
+        self.extras()?;
         let library = self.library();
         let most = library.achievements.iter().map(|each| each.reads).max();
         self.read_up_to(most.unwrap_or(0))

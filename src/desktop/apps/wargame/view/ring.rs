@@ -3,9 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use iced::Color;
-use image::{Rgba, RgbaImage};
-use tiny_skia::{LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{Pixmap, Transform};
 
 use super::super::rules::Unit;
 use super::cards::glyph;
@@ -21,58 +19,36 @@ fn place(unit: Unit) -> Vec2 {
     Vec2::new(SIDE / 2.0, SIDE / 2.0 + 6.0) + way * (SIDE - BADGE) / 2.0
 }
 
-fn arrow(pixmap: &mut Pixmap, [from, to]: [Vec2; 2], color: Color, scale: f32) -> Option<()> {
-    let way = (to - from).normalize();
-    let (tail, tip) = (from + way * BADGE * 0.6, to - way * BADGE * 0.66);
-    let [left, right] = [1.0, -1.0].map(|side| tip - way * 7.0 + way.perp() * 3.5 * side);
-    let mut path = PathBuilder::new();
-    for start in [tail, left, right] {
-        path.move_to(start.x, start.y);
-        path.line_to(tip.x, tip.y);
-    }
-    let (mut paint, [r, g, b, a]) = (Paint::default(), color.into_rgba8());
-    paint.set_color_rgba8(r, g, b, a);
-    let stroke = Stroke {
-        width: 1.7,
-        line_cap: LineCap::Round,
-        line_join: LineJoin::Round,
-        ..Stroke::default()
-    };
-    pixmap.stroke_path(
-        &path.finish()?,
-        &paint,
-        &stroke,
-        Transform::from_scale(scale, scale),
-        None,
-    );
-    Some(())
-}
-
-fn arrows(chosen: Option<Unit>, side_px: u32) -> Option<RgbaImage> {
-    let mut pixmap = Pixmap::new(side_px, side_px)?;
+fn arrows(chosen: Option<Unit>, side_px: u32) -> Option<Pixmap> {
+    let (mut pixmap, scale) = (Pixmap::new(side_px, side_px)?, side_px as f32 / SIDE);
     let others = Unit::ALL.into_iter().filter(|unit| Some(*unit) != chosen);
     for unit in others.chain(chosen) {
         let color = chosen.map_or(DIM, |chosen| if chosen == unit { BRASS } else { EDGE });
         for prey in unit.prey() {
-            arrow(
+            let way = (place(prey) - place(unit)).normalize();
+            let (tail, tip) = (
+                place(unit) + way * BADGE * 0.6,
+                place(prey) - way * BADGE * 0.66,
+            );
+            let [left, right] = [1.0, -1.0].map(|side| tip - way * 7.0 + way.perp() * 3.5 * side);
+            let points = [tail, tip, left, tip, right].map(Into::into);
+            pictures::stroke(
                 &mut pixmap,
-                [place(unit), place(prey)],
+                points,
+                1.7,
                 color,
-                side_px as f32 / SIDE,
+                Transform::from_scale(scale, scale),
             );
         }
     }
-    Some(RgbaImage::from_fn(side_px, side_px, |x, y| {
-        let pixel = pixmap.pixels()[(y * side_px + x) as usize].demultiply();
-        Rgba([pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()])
-    }))
+    Some(pixmap)
 }
 
 /// The arrows from the `chosen` unit stand out.
 pub fn ring<'a>(view: View, chosen: Option<Unit>) -> Element<'a, Message> {
     let side_px = (SIDE * view.scale).round() as u32;
     let pixels = pictures::cached(("ring", chosen, side_px), || {
-        arrows(chosen, side_px).unwrap_or(RgbaImage::new(1, 1))
+        pictures::from_drawing(arrows(chosen, side_px))
     });
     let badges = Unit::ALL.map(|unit| {
         let (fill, ink) = match chosen {

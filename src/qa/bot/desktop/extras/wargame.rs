@@ -11,7 +11,7 @@ const APP: &str = "wargame";
 const MOST_BATTLES: u32 = 40;
 
 impl Bot<'_> {
-    pub fn war_game(&mut self) -> Done {
+    pub(super) fn war_game(&mut self) -> Done {
         let tuning: Tuning = tuning(self.hands, APP)?;
         self.open_app(APP)?;
         while let Some(bout) = self.career()?.bout {
