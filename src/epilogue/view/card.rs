@@ -69,7 +69,7 @@ fn counter(sight: Sight, plays: f64, glow: Color) -> Element<Command> {
         let turned = (plays % unit - (unit - 1.0)).max(0.0) as f32;
         let face = |step: u32| {
             let counts = plays >= unit || step == 1;
-            let ink = if counts { glow } else { color!(0x6d5668) };
+            let ink = if counts { glow } else { color!(0x947c8f) };
             let figure = text(((digit + step) % 10).to_string()).font(fonts::MONO);
             let figure = figure.size(height * 0.66).weight(Weight::Medium);
             let figure = container(figure.color(ink).unreported());
