@@ -71,6 +71,12 @@ fn blend(piece: Piece) -> @location(0) vec4<f32> {
 }
 
 @fragment
+fn blocks(piece: Piece) -> @location(0) vec4<f32> {
+    let texels = vec2<f32>(textureDimensions(picture)) / piece.rect.zw;
+    return textureLoad(picture, vec2<i32>((piece.position.xy - piece.rect.xy) * texels), 0);
+}
+
+@fragment
 fn stretch(piece: Piece) -> @location(0) vec4<f32> {
     return filtered(piece, vec2(0.0));
 }

@@ -10,7 +10,8 @@ use super::windows::rules::{Dock, State, TITLE_HEIGHT};
 use super::{Desktop, Message, guest, icons, taskbar};
 use crate::sound::Cue;
 use crate::story::Effect;
-use crate::ui::{Action, AnyMessage, AppStatus, Cx, Ease, Icon, MenuItem, Request, Tween};
+use crate::ui::input::Device;
+use crate::ui::{Action, AnyMessage, AppStatus, Cx, Ease, Icon, MenuItem, Request, Screen, Tween};
 
 impl Desktop {
     pub(super) fn obey(&mut self, message: Message, cx: &mut Cx) {
@@ -112,7 +113,7 @@ impl Desktop {
     }
 
     /// The app whose window has the keyboard.
-    fn top_app(&self) -> Option<&'static str> {
+    pub(super) fn top_app(&self) -> Option<&'static str> {
         Some(self.apps.get(&self.windows.stack.top()?.app)?.info().id)
     }
 
@@ -249,6 +250,12 @@ impl Desktop {
                 self.session.skip();
             }
             return hurried;
+        }
+        // These share their buttons with jumping and with changing hands.
+        let shared = action == Action::Accept
+            || (action == Action::Launcher && cx.controls.device == Device::Pad);
+        if shared && self.takes_controls() {
+            return false;
         }
         let command = match action {
             Action::Launcher => {

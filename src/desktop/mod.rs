@@ -2,6 +2,7 @@
 
 mod apps;
 mod commands;
+mod game;
 mod guest;
 mod icons;
 mod notices;
@@ -201,6 +202,7 @@ impl Screen for Desktop {
             return;
         }
         self.tick_switcher(cx);
+        self.tick_front_app(cx);
         for app in self.apps.iter_mut() {
             app.tick(self.windows.stack.state(app.info().id) == State::Shown, cx);
         }
@@ -246,7 +248,14 @@ impl Screen for Desktop {
         }
     }
 
+    fn takes_controls(&self) -> bool {
+        self.front_app().is_some_and(Installed::takes_controls)
+    }
+
     fn mood(&self, view: View) -> Mood {
+        if let Some(mood) = self.front_app().and_then(|app| app.mood(view)) {
+            return mood;
+        }
         Mood {
             music: Some(Music::Desktop),
             tension: f32::from(view.progress.day.clamp(1, 5) - 1) / 4.0,
@@ -291,7 +300,9 @@ impl Desktop {
         let (room, tiles) = (taskbar::room(view.screen), self.tiles(view.screen));
         let windows = self.windows.stack.0.iter().filter_map(|window| {
             let Some(app) = self.apps.get(&window.app) else {
-                return (window.app == guest::WINDOW).then(|| self.guest_window(window, view))?;
+                let guest =
+                    (window.app == guest::WINDOW).then(|| self.guest_window(window, view))?;
+                return Some([None, guest]);
             };
             let info = app.info();
             let chrome = Chrome {
@@ -303,9 +314,10 @@ impl Desktop {
                 home: tiles.place_of(info.id).center(),
             };
             let content = move |size| self.windows.content(app, view, size);
-            self.windows.surface(window, chrome, room, view, content)
+            let surface = self.windows.surface(window, chrome, room, view, content)?;
+            Some(game::with_backdrop(surface, app, view))
         });
-        let mut surfaces: Vec<_> = windows.collect();
+        let mut surfaces: Vec<_> = windows.flatten().flatten().collect();
         if let Some(outline) = self.windows.snap_outline(room, view) {
             surfaces.insert(surfaces.len().saturating_sub(1), outline);
         }

@@ -34,6 +34,16 @@ impl Epilogue {
         &self.state
     }
 
+    /// Whether the card is up, with a game to show.
+    pub fn shows_build(&self) -> bool {
+        self.state.act == Act::Card && view::has_build(&self.ending)
+    }
+
+    /// Where the card leaves room for the shipped build to play, and how far that has faded in.
+    pub fn build_screen(&self, view: View) -> (iced::Rectangle, f32) {
+        (view::build_frame(view.screen), self.arrived.get(view.clock))
+    }
+
     /// The replies that can be pressed now, each with its number.
     pub fn replies(&self, library: &Library, progress: &Progress) -> Vec<(usize, String)> {
         let set = setting(library, &self.ending, &self.tuning);

@@ -7,8 +7,10 @@ use super::world::{Message, World};
 use super::{Chapter, Save, checkpoints};
 use crate::content::Library;
 use crate::desktop::{Desktop, Visitor};
+use crate::epilogue::Epilogue;
+use crate::leftovers::{Demo, Leftovers};
 use crate::office::Office;
-use crate::ui::{Presence, Surface, View};
+use crate::ui::{App, Installed, Presence, Surface, View};
 
 impl World {
     pub(super) fn obey(&mut self, order: Order) {
@@ -27,6 +29,14 @@ impl World {
                 } else {
                     Chapter::Desktop
                 };
+            }
+            Order::Leftovers => {
+                self.obey(Order::Sandbox);
+                self.run(|parts, cx| {
+                    (parts.get_mut::<Desktop>())
+                        .map(|desktop| desktop.fill_with(Leftovers::INFO.id, cx))
+                });
+                return;
             }
             Order::Chapter(name) => match checkpoints::load(name) {
                 Ok(mut start) => {
@@ -94,7 +104,17 @@ impl World {
     fn open(&mut self, chapter: Chapter) -> bool {
         self.note(format!("opened {chapter}"));
         let saved = self.save.parts.get(&chapter).cloned();
-        let (opened, _) = self.run(|parts, cx| parts.open(chapter, saved.as_ref(), cx));
+        let (opened, _) = self.run(|parts, cx| {
+            parts.open(chapter, saved.as_ref(), cx)?;
+            let desktop = parts
+                .get_mut::<Desktop>()
+                .filter(|_| chapter == Chapter::Desktop);
+            let installed =
+                desktop.map(|desktop| desktop.install(<dyn Installed>::new::<Leftovers>()));
+            installed
+                .unwrap_or(Ok(()))
+                .map_err(|error| error.to_string())
+        });
         if let Err(cause) = &opened {
             self.close_parts();
             self.report("trouble-part", cause);
@@ -155,6 +175,20 @@ impl World {
         }
     }
 
+    /// Plays the shipped build for as long as the ending has a screen for it. Returns whether that
+    /// has just begun or ended.
+    pub(super) fn tick_demo(&mut self) -> bool {
+        let wanted = self
+            .parts
+            .get::<Epilogue>()
+            .is_some_and(Epilogue::shows_build);
+        let running = self.demo.is_some();
+        let begin = || Demo::new(&self.library, &self.save.story, self.save.seed);
+        self.demo = wanted.then(|| self.demo.take().or_else(begin)).flatten();
+        self.demo.iter_mut().for_each(Demo::tick);
+        running != self.demo.is_some()
+    }
+
     /// The chapter whose part has the player's hands.
     pub(super) fn in_hand(&self) -> Chapter {
         if self.guest.is_some() {
@@ -202,6 +236,13 @@ impl World {
             let placed = of(guest)
                 .map(|surface| surface.transform(place.transformation).fade(place.opacity));
             all.splice(at..at, placed);
+        }
+        if let Some((demo, epilogue)) = self.demo.as_ref().zip(self.parts.get::<Epilogue>()) {
+            let (frame, opacity) = epilogue.build_screen(view);
+            all.extend(
+                demo.surfaces(frame, view)
+                    .map(|surface| surface.fade(opacity)),
+            );
         }
         all
     }

@@ -85,6 +85,8 @@ impl Game {
     pub(super) fn down(&mut self, control: Control, stroke: Option<Keystroke>, captured: bool) {
         let repeat = self.world.controls.is_down(control);
         let held = self.world.controls.modifiers();
+        // A game in a window leaves the mouse free, so a click is both a click and a shot.
+        let playing = self.world.takes_controls();
         let mut actions = self.world.settings.bindings.actions(control, held);
         let used = match (self.as_pointer_button(control), stroke) {
             _ if self.world.settings.rebinding.is_some() => {
@@ -95,14 +97,15 @@ impl Game {
             }
             _ if captured => false,
             (Control::CLICK | Control::RIGHT_CLICK, _) if repeat => true,
-            (Control::CLICK, _) => self.route(|stage, out| (stage.press(out), true)).1,
+            (Control::CLICK, _) => self.route(|stage, out| (stage.press(out), !playing)).1,
+            _ if playing => false,
             (Control::RIGHT_CLICK, _) => self.route(|stage, out| (stage.right_press(out), true)).1,
             (_, Some(stroke)) => self.route(|stage, out| stage.type_key(&stroke, held, out)),
             _ => false,
         };
         let mut asked = (actions.iter().copied()).filter(|action| !repeat || action.repeats());
         // What the interface used must not also be held: Space on Resume is no jump.
-        if used || asked.any(|action| self.act(action, captured)) {
+        if used || asked.any(|action| self.act(action, captured || playing)) {
             actions.clear();
         }
         if !repeat {
@@ -147,7 +150,7 @@ impl Game {
     }
 
     fn sound_key(&mut self, control: Control, edge: usize, captured: bool) {
-        if matches!(control, Control::Key(_)) && !captured {
+        if matches!(control, Control::Key(_)) && !captured && !self.world.takes_controls() {
             let cue = self.world.key_cues()[edge];
             self.world.outbox.sounds.push(Sound::Cue(cue));
         }

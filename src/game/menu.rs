@@ -42,6 +42,8 @@ pub enum Order {
     Continue,
     ContinueEarlier,
     Sandbox,
+    /// The sandbox, with Leftovers filling it.
+    Leftovers,
 
     /// Plays on from a checkpoint.
     Chapter(&'static str),

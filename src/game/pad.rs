@@ -52,6 +52,10 @@ impl Game {
             self.world.pad_pointer = None;
             return;
         }
+        if self.world.takes_controls() {
+            (self.world.pad_pointer, self.pad.repeating) = (None, None);
+            return;
+        }
         if left != Vec2::ZERO && self.world.keyboard.is_none() {
             let screen = self.world.screen();
             let from = self.world.pad_pointer.or(self.stage.attention_point());

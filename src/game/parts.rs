@@ -51,7 +51,10 @@ impl Chapter {
 /// Mistakes in the tuning and content that the parts need.
 fn validate(library: &Library) -> Vec<Diagnostic> {
     let kinds = Chapter::iter().filter_map(Chapter::kind);
-    kinds.flat_map(|kind| (kind.check)(library)).collect()
+    let faults = kinds.flat_map(|kind| (kind.check)(library));
+    faults
+        .chain(crate::leftovers::Leftovers::check(library))
+        .collect()
 }
 
 /// The content with every problem in it, the parts' tuning included.
@@ -114,6 +117,7 @@ pub(super) trait Part: Any {
     fn tick(&mut self, cx: &mut Cx);
     fn mood(&self, view: View) -> Mood;
     fn captures_mouse(&self) -> bool;
+    fn takes_controls(&self) -> bool;
     fn filled_screen(&mut self, cx: &mut Cx);
     fn skip(&mut self, cx: &mut Cx);
     fn preview(&mut self, meta: &Meta, place: Option<&str>, cx: &mut Cx);
@@ -162,6 +166,10 @@ impl<S: Screen> Part for Running<S> {
 
     fn captures_mouse(&self) -> bool {
         self.0.captures_mouse()
+    }
+
+    fn takes_controls(&self) -> bool {
+        self.0.takes_controls()
     }
 
     fn filled_screen(&mut self, cx: &mut Cx) {

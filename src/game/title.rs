@@ -100,6 +100,7 @@ fn entries(world: &World) -> Vec<(&'static str, Message)> {
         ),
         (finished, "menu-sandbox", order(Order::Sandbox)),
         (finished, "menu-overtime", order(Order::Overtime)),
+        (finished, "menu-leftovers", order(Order::Leftovers)),
         (finished, "menu-chapters", open(Page::Chapters)),
         (started, "menu-start-over", open(Page::StartOver)),
         (

@@ -58,6 +58,8 @@ pub struct World {
     /// The copy before the save, on offer because continuing went wrong last time.
     pub earlier: Option<Save>,
     pub slots: Vec<Option<Summary>>,
+    /// The build that was shipped, while the ending's card shows it.
+    pub demo: Option<crate::leftovers::Demo>,
     pub qa: Option<qa_panel::Panel>,
     /// The errors of an edit that could not be taken up.
     pub faults: Vec<String>,
@@ -84,6 +86,7 @@ impl World {
             controls: Controls::default(),
             started: beginning.save.is_some(),
             guest: None,
+            demo: None,
             pad_pointer: None,
             keyboard: None,
             captions: Default::default(),
@@ -355,6 +358,7 @@ impl World {
             };
             changed |= self.run(tick).1;
             self.release_guest();
+            changed |= self.tick_demo();
         }
         self.controls.end_tick();
         changed |= self.ticks.is_multiple_of(20) && self.renew_readout();
@@ -410,6 +414,13 @@ impl World {
             && self
                 .foremost()
                 .is_some_and(|(_, part)| part.captures_mouse())
+    }
+
+    pub fn takes_controls(&self) -> bool {
+        !self.menu.is_open()
+            && self
+                .foremost()
+                .is_some_and(|(_, part)| part.takes_controls())
     }
 
     pub fn key_cues(&self) -> [Cue; 2] {

@@ -74,7 +74,7 @@ impl Compositor {
                 step_mode: wgpu::VertexStepMode::Instance,
                 attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4],
             };
-            let replaces = matches!(shading, Shading::Copy | Shading::Stretch);
+            let replaces = matches!(shading, Shading::Copy | Shading::Blocks | Shading::Stretch);
             let target = wgpu::ColorTargetState {
                 format,
                 blend: (!replaces).then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),

@@ -16,6 +16,8 @@ pub struct Layer {
     pub shadow_blur: f32,
     /// From 0 to 1: how far blues are turned grey.
     pub blue_drained: f32,
+    /// Its pixels are enlarged as blocks, and not blurred.
+    pub blocky: bool,
     pub cover: Cover,
 }
 
@@ -34,6 +36,7 @@ pub enum Cover {
 pub(super) enum Shading {
     Copy,
     Blend,
+    Blocks,
     Stretch,
     StretchBlend,
     Edge,
@@ -73,6 +76,7 @@ pub(super) fn cut(layers: &[Layer], screen: UVec2) -> Vec<Piece> {
         };
         let (inner, outer) = match (exact, solid && layer.blue_drained <= 0.0) {
             _ if reduced => (Shading::Shrink, Shading::Shrink),
+            _ if layer.blocky && solid => (Shading::Blocks, Shading::Edge),
             (true, true) => (Shading::Copy, Shading::Edge),
             (true, false) => (Shading::Blend, Shading::Edge),
             (false, true) => (Shading::Stretch, Shading::Edge),

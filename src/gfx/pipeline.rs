@@ -99,6 +99,15 @@ pub fn smooth_sampler(gpu: &Gpu) -> wgpu::Sampler {
 
 /// Clears `target` to black, draws into it and submits.
 pub fn pass(gpu: &Gpu, target: &Target, draw: impl FnOnce(&mut wgpu::RenderPass)) {
+    pass_over(gpu, target, wgpu::Color::BLACK, draw);
+}
+
+pub fn pass_over(
+    gpu: &Gpu,
+    target: &Target,
+    clear: wgpu::Color,
+    draw: impl FnOnce(&mut wgpu::RenderPass),
+) {
     let mut encoder = gpu.device.create_command_encoder(&Default::default());
     draw(&mut encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
         color_attachments: &[Some(wgpu::RenderPassColorAttachment {
@@ -106,7 +115,7 @@ pub fn pass(gpu: &Gpu, target: &Target, draw: impl FnOnce(&mut wgpu::RenderPass)
             depth_slice: None,
             resolve_target: None,
             ops: wgpu::Operations {
-                load: wgpu::LoadOp::Clear(wgpu::Color::BLACK),
+                load: wgpu::LoadOp::Clear(clear),
                 store: wgpu::StoreOp::Store,
             },
         })],

@@ -16,6 +16,9 @@ pub enum Stem {
     OfficeLift,
     OfficeDrums,
     Epilogue,
+    LeftoversUkulele,
+    LeftoversBuckets,
+    Uplift,
 }
 
 impl Stem {
@@ -26,6 +29,8 @@ impl Stem {
             Music::Desktop => &[Self::DesktopPad, Self::DesktopSour],
             Music::Office => &[Self::OfficeVentilation, Self::OfficeLift, Self::OfficeDrums],
             Music::Epilogue => &[Self::Epilogue],
+            Music::Leftovers => &[Self::LeftoversUkulele, Self::LeftoversBuckets],
+            Music::Uplift => &[Self::Uplift],
         }
     }
 
@@ -35,10 +40,15 @@ impl Stem {
         let (drums, lift) = ((tension / 0.7).min(1.0) * FRAC_PI_2).sin_cos();
         match self {
             Self::DesktopPad => 1.0 - 0.35 * tension,
-            Self::DesktopSour => tension,
+            Self::DesktopSour | Self::LeftoversBuckets => tension,
             Self::OfficeLift => lift,
             Self::OfficeDrums => drums * (0.75 + 0.25 * tension),
-            Self::Title | Self::Tube | Self::OfficeVentilation | Self::Epilogue => 1.0,
+            Self::Title
+            | Self::Tube
+            | Self::OfficeVentilation
+            | Self::Epilogue
+            | Self::LeftoversUkulele
+            | Self::Uplift => 1.0,
         }
     }
 }

@@ -60,6 +60,10 @@ fn every_stem_loops_without_a_click_or_a_hole() {
 fn the_lift_music_and_the_drums_stay_in_step() {
     let length = |stem| left_of(&files::stem_path(stem)).0.len();
     assert_eq!(length(Stem::OfficeLift), length(Stem::OfficeDrums));
+    assert_eq!(
+        length(Stem::LeftoversUkulele),
+        length(Stem::LeftoversBuckets)
+    );
     assert_eq!(length(Stem::DesktopPad), length(Stem::DesktopSour));
 }
 

@@ -55,6 +55,12 @@ pub struct Progress {
     pub appeals: BTreeMap<String, Case>,
     /// For each Studio job that is decided, the place of the chosen option.
     pub decisions: BTreeMap<String, usize>,
+    /// What Studio has set on the moves of Leftovers, by `move.dial`.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub edits: BTreeMap<String, f32>,
+    /// Those edits as they stood at the latest build.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub build: BTreeMap<String, f32>,
     /// The notices that have been delivered.
     pub notices: BTreeSet<String>,
     pub achievements: BTreeSet<String>,
@@ -80,6 +86,8 @@ impl Default for Progress {
             chats: Vec::new(),
             appeals: BTreeMap::new(),
             decisions: BTreeMap::new(),
+            edits: BTreeMap::new(),
+            build: BTreeMap::new(),
             notices: BTreeSet::new(),
             achievements: BTreeSet::new(),
             forgone: BTreeSet::new(),

@@ -1,12 +1,15 @@
 //! What a desktop app is. The desktop gives each one a window, a place in the launcher and a share
 //! of the save, and knows nothing else about it.
 
-use iced::{Color, Point, Size};
+use std::any::Any;
+
+use iced::{Color, Point, Rectangle, Size};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::theme::Accent;
-use super::{AnyMessage, Cx, Element, Icon, View};
+use super::{AnyMessage, Cx, Element, Icon, Surface, View};
+use crate::sound::Mood;
 use crate::story::Progress;
 
 #[derive(Debug, Clone, Copy)]
@@ -40,6 +43,14 @@ pub struct AppStatus {
     pub title: String,
     pub running: bool,
     pub minimised: bool,
+}
+
+/// Where on the screen the window of an app that is a game lies.
+#[derive(Debug, Clone, Copy)]
+pub struct Backdrop {
+    pub frame: Rectangle,
+    /// The part under the title bar.
+    pub inside: Rectangle,
 }
 
 /// What an app can ask of the desktop.
@@ -102,6 +113,29 @@ pub trait App: Default + Serialize + DeserializeOwned + 'static {
     /// Sixty times a second while logged in. `showing` is whether its window is open and not minimised.
     fn tick(&mut self, _showing: bool, _cx: &mut Cx) {}
 
+    /// An opaque surface that fills `place.frame`, shown in place of the window's background.
+    fn backdrop<'a>(
+        &'a self,
+        _view: View<'a>,
+        _place: Backdrop,
+    ) -> Option<Surface<'a, Self::Message>> {
+        None
+    }
+
+    /// Just before [`App::tick`], while its window is in front and nothing is over it.
+    fn play(&mut self, _place: Backdrop, _cx: &mut Cx) {}
+
+    /// Whether, when it is in front, keys, buttons and sticks should leave the focus and the pointer
+    /// alone, for [`App::play`] to read from `cx.controls`.
+    fn takes_controls(&self) -> bool {
+        false
+    }
+
+    /// What to hear in place of the desktop's music while it is in front.
+    fn mood(&self, _view: View) -> Option<Mood> {
+        None
+    }
+
     /// Goes to a content id, and to a paragraph of it, if it is this app's to show.
     fn show(&mut self, _id: &str, _paragraph: Option<&str>, _cx: &mut Cx) -> bool {
         false
@@ -119,7 +153,7 @@ pub trait App: Default + Serialize + DeserializeOwned + 'static {
 }
 
 /// Any app, as the desktop holds it.
-pub trait Installed {
+pub trait Installed: Any {
     fn info(&self) -> AppInfo;
     fn title(&self, view: View) -> String;
     fn is_listed(&self, progress: &Progress) -> bool;
@@ -128,6 +162,10 @@ pub trait Installed {
     fn intro<'a>(&self, view: View<'a>, size: Size, t: f32) -> Element<'a, AnyMessage>;
     fn update(&mut self, message: &AnyMessage, cx: &mut Cx) -> Option<Request<AnyMessage>>;
     fn tick(&mut self, showing: bool, cx: &mut Cx);
+    fn backdrop<'a>(&'a self, view: View<'a>, place: Backdrop) -> Option<Surface<'a, AnyMessage>>;
+    fn play(&mut self, place: Backdrop, cx: &mut Cx);
+    fn takes_controls(&self) -> bool;
+    fn mood(&self, view: View) -> Option<Mood>;
     fn show(&mut self, id: &str, paragraph: Option<&str>, cx: &mut Cx) -> bool;
     fn back(&mut self, cx: &mut Cx) -> bool;
     fn badge(&self, view: View) -> usize;
@@ -141,6 +179,10 @@ struct Install<A>(A);
 impl dyn Installed {
     pub fn new<A: App>() -> Box<Self> {
         Box::new(Install(A::default()))
+    }
+
+    pub fn downcast_mut<A: App>(&mut self) -> Option<&mut A> {
+        Some(&mut (self as &mut dyn Any).downcast_mut::<Install<A>>()?.0)
     }
 }
 
@@ -182,6 +224,22 @@ impl<A: App> Installed for Install<A> {
 
     fn tick(&mut self, showing: bool, cx: &mut Cx) {
         self.0.tick(showing, cx);
+    }
+
+    fn backdrop<'a>(&'a self, view: View<'a>, place: Backdrop) -> Option<Surface<'a, AnyMessage>> {
+        Some(self.0.backdrop(view, place)?.map(AnyMessage::new))
+    }
+
+    fn play(&mut self, place: Backdrop, cx: &mut Cx) {
+        self.0.play(place, cx);
+    }
+
+    fn takes_controls(&self) -> bool {
+        self.0.takes_controls()
+    }
+
+    fn mood(&self, view: View) -> Option<Mood> {
+        self.0.mood(view)
     }
 
     fn show(&mut self, id: &str, paragraph: Option<&str>, cx: &mut Cx) -> bool {

@@ -210,6 +210,7 @@ fn layer(pane: &Pane, picture: &Target, scale: f32, patchy: bool) -> Layer {
         radius: showing.radius * scale * zoom,
         shadow_blur: showing.shadow_blur * scale * zoom,
         blue_drained: showing.blue_drained,
+        blocky: showing.blocky,
         cover,
     }
 }

@@ -53,6 +53,11 @@ pub trait Screen: Sized + 'static {
         false
     }
 
+    /// While true the mouse is free, but keys and the pad are only for `cx.controls`.
+    fn takes_controls(&self) -> bool {
+        false
+    }
+
     /// Told when it has been growing in a window of the desktop and now fills the screen.
     fn filled_screen(&mut self, _cx: &mut Cx) {}
 

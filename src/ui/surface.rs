@@ -73,6 +73,8 @@ pub struct Showing {
     pub radius: f32,
     pub shadow_blur: f32,
     pub blue_drained: f32,
+    /// Its effect's picture is enlarged as blocks, and not blurred.
+    pub blocky: bool,
     /// Nothing in it has rounded corners.
     pub square: bool,
     /// Nothing in it casts a shadow.
@@ -134,6 +136,7 @@ impl<'a, M: 'a> Surface<'a, M> {
                 radius: 0.0,
                 shadow_blur: 0.0,
                 blue_drained: 0.0,
+                blocky: false,
                 square: false,
                 flat: false,
                 high_contrast: false,
@@ -207,6 +210,11 @@ impl<'a, M: 'a> Surface<'a, M> {
 
     pub fn density(mut self, pixels_per_point: f32) -> Self {
         self.showing.density = Some(pixels_per_point);
+        self
+    }
+
+    pub fn blocky(mut self) -> Self {
+        self.showing.blocky = true;
         self
     }
 

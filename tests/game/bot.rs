@@ -22,6 +22,8 @@ fn finish(play: &mut Play, name: &str, on_checkpoint: &mut dyn FnMut(&str, &mut 
 #[test]
 fn the_main_route_passes_every_checkpoint_as_saved_and_replays_exactly() {
     let mut unreached: BTreeSet<_> = checkpoints::names().into_iter().collect();
+    // These lie on routes of their own.
+    unreached.retain(|name| !name.starts_with("leftovers-"));
     unreached.retain(|name| !EXTRA_CHECKPOINTS.contains(&name.as_str()));
     assert!(unreached.len() >= 25);
     let mut play = Play::at(None);

@@ -8,6 +8,7 @@ mod epilogue;
 mod extras;
 mod harness;
 mod layers;
+mod leftovers;
 mod office;
 mod part_one;
 mod preview;

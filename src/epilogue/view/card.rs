@@ -27,6 +27,25 @@ impl Emblem {
     }
 }
 
+pub fn has_build(ending: &str) -> bool {
+    Emblem::of(ending) != Emblem::Folder
+}
+
+/// The screen, above the counter, on which the shipped build plays.
+pub fn build_frame(screen: iced::Size) -> Rectangle {
+    let height = (screen.height * 0.62 - 160.0).round();
+    let (x, y) = (
+        ((screen.width - height * 1.7) / 2.0).round(),
+        (screen.height * 0.05).round(),
+    );
+    Rectangle {
+        x,
+        y,
+        width: (height * 1.7).round(),
+        height,
+    }
+}
+
 pub(super) fn view(sight: Sight) -> Element<Command> {
     let view = sight.view;
     let played = sight.played();
@@ -49,11 +68,23 @@ pub(super) fn view(sight: Sight) -> Element<Command> {
         picture,
         space().height(sight.sized(14.0, 44.0)),
         motion(name.align_x(Center)).rise(Ease::Out.between(t, 0.78, 1.0)),
-        space().height(sight.sized(70.0, 190.0)),
     ];
+    let frame = build_frame(view.screen);
+    let page = match has_build(&sight.epilogue.ending) {
+        true => container(page.align_x(Center))
+            .center_x(Fill)
+            .height(Fill)
+            .padding(iced::padding::top(
+                frame.y + frame.height + sight.sized(10.0, 26.0),
+            )),
+        false => center(
+            page.push(space().height(sight.sized(70.0, 190.0)))
+                .align_x(Center),
+        ),
+    };
     let prompt = container(sight.prompt(true)).center_x(Fill).height(Fill);
     let prompt = prompt.align_y(Bottom).padding(sight.sized(8.0, 22.0));
-    stack![center(page.align_x(Center)), prompt].into()
+    stack![page, prompt].into()
 }
 
 /// An odometer. A wheel turns over only while all those to its right are passing nine.

@@ -10,6 +10,7 @@ pub use talk::replies_fit;
 
 use iced::{Center, Color, color};
 
+pub use card::{build_frame, has_build};
 pub use scenery::{Scenery, is_by_phone};
 
 use super::rules::Setting;

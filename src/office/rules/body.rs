@@ -260,7 +260,7 @@ impl Body {
         let (speed, seconds, tilt) = match poise.react(force) {
             Reaction::Flinch => return None,
             Reaction::Stagger => (1.6, 0.36, 0.6),
-            Reaction::KnockBack => (6.0, 0.8, 1.0),
+            _ => (6.0, 0.8, 1.0),
         };
         let direction = direction.with_y(0.0);
         self.velocity = direction * speed;

@@ -3,6 +3,7 @@
 
 mod desktop;
 mod extras;
+mod leftovers;
 pub mod office;
 mod overtime;
 mod reading;
@@ -46,6 +47,7 @@ pub const ALL: &[(&str, Run)] = &[
     ("check", |bench| writing::check(bench, 1)),
     ("check-10x", |bench| writing::check(bench, 10)),
     ("reload", writing::reload),
+    ("leftovers", leftovers::run),
 ];
 
 #[derive(Debug, Serialize)]

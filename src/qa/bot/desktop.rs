@@ -5,6 +5,7 @@ mod appeal;
 mod chat;
 mod collector;
 mod extras;
+mod leftovers;
 
 use std::sync::Arc;
 

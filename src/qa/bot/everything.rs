@@ -14,6 +14,10 @@ impl Bot<'_> {
         self.do_odd_jobs()?;
         self.leave()?;
 
+        self.press("menu-leftovers")?;
+        self.exhaust_leftovers()?;
+        self.leave()?;
+
         self.route.gives_up = true;
         self.press("menu-overtime")?;
         self.play_to_title()?;

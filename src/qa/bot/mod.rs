@@ -14,7 +14,7 @@ use crate::game::Chapter;
 pub use office::Fighter;
 
 /// The ways through the game that the bot knows.
-pub const ROUTES: [Route; 6] = [
+pub const ROUTES: [Route; 9] = [
     MAIN,
     ENGAGEMENT,
     UNTITLED,
@@ -33,6 +33,21 @@ pub const ROUTES: [Route; 6] = [
     Route {
         name: "extras",
         plays_extras: true,
+        ..MAIN
+    },
+    Route {
+        name: "leftovers-pistol",
+        gun: Some(0),
+        ..MAIN
+    },
+    Route {
+        name: "leftovers-sniper",
+        gun: Some(1),
+        ..MAIN
+    },
+    Route {
+        name: "leftovers-shotgun",
+        gun: Some(2),
         ..MAIN
     },
 ];
@@ -59,6 +74,7 @@ const MAIN: Route = Route {
     earns_everything: false,
     gives_up: false,
     plays_extras: false,
+    gun: None,
 };
 
 /// One way through the game.
@@ -75,6 +91,8 @@ pub struct Route {
     gives_up: bool,
     /// Whether it finishes the desktop's optional games, on its first evening.
     plays_extras: bool,
+    /// After the credits it clears a night of Leftovers with the weapon at this place.
+    gun: Option<usize>,
 }
 
 impl Route {
@@ -126,6 +144,11 @@ impl<'a> Bot<'a> {
         }
         self.play_to_title()?;
         self.checkpoint("postgame")?;
+        if let Some(gun) = self.route.gun {
+            self.press("menu-leftovers")?;
+            self.clear_night(gun)?;
+            self.leave()?;
+        }
         if self.route.reads_everything {
             self.press("menu-sandbox")?;
             self.read_up_to(usize::MAX)?;

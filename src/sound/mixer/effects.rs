@@ -138,9 +138,9 @@ fn pitch_spread_semitones(cue: Cue) -> f32 {
     use Cue::*;
     match cue {
         Footstep | WoodenFootstep | HeavyFootstep | Casing | HitWall | HitWood | InkSplat
-        | Collapse | TubeGlitch => 2.0,
+        | GhostHit | GhostPop | GhostShot | Crumb | Swish | Collapse | TubeGlitch => 2.0,
         TubeKeyDown | TubeKeyUp | KeyDown | KeyUp | PageTurn | Jump | Land | HitHead
-        | EnemyShot | Swipe | Hurt => 1.2,
+        | SaltPistol | SaltSniper | SaltShotgun | Tumble | EnemyShot | Swipe | Hurt => 1.2,
         TubeBlip | TubePress | Click | PistolShot | ShotgunShot | RifleShot | DryFire
         | ReloadOut | ReloadIn | WeaponSwap | Telegraph | Stamp => 0.5,
         _ => 0.0,

@@ -2,6 +2,7 @@
 
 mod desktop;
 mod films;
+mod leftovers;
 mod office;
 mod tube;
 mod weapons;
@@ -63,6 +64,24 @@ pub fn render(cue: Cue) -> Take {
 
         Cue::Ukulele => (films::ukulele(), -17.0),
         Cue::Cough => (films::cough(), -21.0),
+
+        Cue::SaltPistol => (leftovers::salt(0.12, 190.0), -20.0),
+        Cue::SaltSniper => (leftovers::salt(0.3, 120.0), -15.0),
+        Cue::SaltShotgun => (leftovers::salt(0.38, 80.0), -14.0),
+        Cue::PluckLow => (leftovers::pluck("G4"), -17.0),
+        Cue::PluckMiddle => (leftovers::pluck("D5"), -17.0),
+        Cue::PluckHigh => (leftovers::pluck("E5"), -17.0),
+        Cue::Strum => (leftovers::strum(), -17.0),
+        Cue::Spell => (leftovers::spell(), -17.0),
+        Cue::Parry => (leftovers::parry(), -18.0),
+        Cue::Swish => (leftovers::swish(), -27.0),
+        Cue::Tumble => (leftovers::tumble(), -24.0),
+        Cue::GhostHit => (leftovers::ghost_hit(), -26.0),
+        Cue::GhostPop => (leftovers::ghost_pop(), -21.0),
+        Cue::GhostShot => (leftovers::ghost_shot(), -25.0),
+        Cue::Wake => (leftovers::wake(), -18.0),
+        Cue::Exorcise => (leftovers::exorcise(), -15.0),
+        Cue::Crumb => (leftovers::crumb(), -31.0),
 
         Cue::Lift => (office::lift(), -17.0),
         Cue::Announcement => (office::announcement(), -18.0),

@@ -9,14 +9,14 @@ use crate::sound::synth::*;
 const BEAT: f32 = 0.65625;
 
 /// The wooden box that the strings are heard through.
-fn body(strings: Wave) -> Wave {
+pub fn body(strings: Wave) -> Wave {
     let resonance = |hz: f32| strings.clone().bandpass(hz, 3.0);
     let boxed = resonance(270.0).with(0.0, 0.6, resonance(1100.0));
     strings.with(0.0, 0.7, boxed).lowpass(4500.0)
 }
 
 /// A chord as the instrument can reach it: nothing under middle C, low to high.
-fn fingered(chord: &Chord) -> [f32; 4] {
+pub fn fingered(chord: &Chord) -> [f32; 4] {
     let lowest = pitch("C4");
     let mut pitches = chord.voices;
     // With no bass player, the chord's root takes the place of its top voice unless it is there.

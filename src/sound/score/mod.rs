@@ -2,6 +2,7 @@
 
 mod desktop;
 mod epilogue;
+mod leftovers;
 mod office;
 mod song;
 mod tube;
@@ -21,6 +22,9 @@ pub fn render(stem: Stem) -> Take {
         Stem::OfficeVentilation => (office::ventilation(), -30.0),
         Stem::OfficeLift => (office::lift_music(), -21.0),
         Stem::OfficeDrums => (office::drums(), -15.5),
+        Stem::LeftoversUkulele => (leftovers::ukulele(), -21.0),
+        Stem::LeftoversBuckets => (leftovers::buckets(), -21.0),
+        Stem::Uplift => (leftovers::uplift(), -19.0),
         Stem::Epilogue => (epilogue::ukulele(), -18.0),
     };
     take.level(decibels, LOUDNESS_SECONDS)

@@ -71,7 +71,11 @@ pub fn rows(view: View<'_>, skin: Skin, in_office: bool) -> Element<'_, Settings
     Column::with_children(sections.map(|each| section(each, view, skin)))
         .push(column![notes])
         .push(last.map(|office| section(office, view, skin)))
-        .push(remap::rows(view, skin, office.is_some()))
+        .push(remap::rows(
+            view,
+            skin,
+            office.is_some() || view.progress.has("opened-leftovers"),
+        ))
         .spacing(12)
         .into()
 }

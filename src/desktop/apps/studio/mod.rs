@@ -2,6 +2,8 @@
 
 mod decision;
 mod intro;
+mod moves;
+mod preview;
 mod rules;
 mod view;
 mod work;
@@ -10,13 +12,15 @@ use std::collections::BTreeMap;
 
 use iced::Size;
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 
 use super::page::{Beat, Spotlight};
+use crate::combat::{Dial, MoveSet};
 use crate::content::Studio as Job;
 use crate::sound::Cue;
 use crate::story::Progress;
 use crate::ui::{App, AppInfo, AppWindow, Cx, Element, Icon, Request, View, prose, theme};
-use rules::{Resolution, Work};
+use rules::{Build, Resolution, Work};
 
 /// A new tab needs a variant here, a `studio-tab-<name>` string and its arms in `view.rs`.
 #[derive(
@@ -37,6 +41,7 @@ use rules::{Resolution, Work};
 pub enum Tab {
     #[default]
     Tasks,
+    Moves,
     Bugs,
     Log,
     Decision,
@@ -53,6 +58,14 @@ pub struct Studio {
     considering: Option<usize>,
     /// By the id of the job.
     work: BTreeMap<String, Work>,
+    /// The move in the editor, unless that is the one that today's chore is about.
+    chosen_move: Option<usize>,
+    /// The frame that the preview has been stopped at.
+    #[serde(skip)]
+    held_frame: Option<u32>,
+    /// As they are before any edit.
+    #[serde(skip)]
+    moves: Option<MoveSet>,
     #[serde(skip)]
     turned: Beat,
     #[serde(skip)]
@@ -66,6 +79,13 @@ pub enum Message {
     Bug(usize),
     Resolve(usize, Resolution),
     Build,
+    Play,
+    /// Goes to the dial that today's chore is about.
+    Chore,
+    Move(usize),
+    Set(Dial, f32),
+    Revert,
+    Hold(Option<u32>),
     Consider(Option<usize>),
     Confirm(usize),
     Prose(prose::Event),
@@ -78,6 +98,26 @@ impl Studio {
             self.turned = Beat::starting(0.35, cx.clock);
             self.spotlight = Spotlight::default();
         }
+    }
+
+    fn open_move(&self, progress: &Progress) -> Option<usize> {
+        let moves = self.moves.as_ref()?;
+        let todays = || moves.position(&moves.chore(progress.day)?.of);
+        Some(self.chosen_move.or_else(todays).unwrap_or(0))
+            .filter(|index| *index < moves.moves.len())
+    }
+
+    /// Sets a dial of the open move, or with no value puts it back as it was.
+    fn set(&mut self, dial: Dial, value: Option<f32>, job: &Job, cx: &mut Cx) -> Option<()> {
+        let original = &self.moves.as_ref()?.moves[self.open_move(cx.progress)?];
+        let value = value
+            .map(|value| dial.snap(value))
+            .filter(|value| *value != dial.read(original));
+        let before = match value {
+            Some(value) => cx.progress.edits.insert(dial.key(original), value),
+            None => cx.progress.edits.remove(&dial.key(original)),
+        };
+        (before != value).then(|| self.work_on(job).touch())
     }
 
     fn work_on(&mut self, job: &Job) -> &mut Work {
@@ -123,6 +163,19 @@ impl App for Studio {
                 self.work_on(job).toggle_build();
                 self.turn_to(Tab::Log, cx);
             }
+            Message::Play => return Some(Request::Open("leftovers".into())),
+            Message::Chore => {
+                self.turn_to(Tab::Moves, cx);
+                let chore = self.moves.as_ref()?.chore(cx.progress.day)?;
+                self.spotlight = Spotlight::on(chore.dial.to_string(), cx.clock);
+                self.chosen_move = None;
+            }
+            Message::Move(index) => (self.chosen_move, self.held_frame) = (Some(index), None),
+            Message::Set(dial, value) => self.set(dial, Some(value), job, cx)?,
+            Message::Revert => Dial::iter().for_each(|dial| {
+                self.set(dial, None, job, cx);
+            }),
+            Message::Hold(frame) => self.held_frame = frame,
             Message::Consider(option) => {
                 self.considering = option;
                 if let Some(option) = option {
@@ -156,8 +209,16 @@ impl App for Studio {
             };
             cx.refresh();
         }
+        if self.moves.is_none() && showing {
+            self.moves = MoveSet::read(cx.library).ok();
+            cx.refresh();
+        }
         if let Some(work) = self.work.get_mut(&self.job).filter(|work| work.is_busy()) {
+            let building = work.is_building();
             cx.emit(work.tick(job));
+            if building && work.build == Build::Finished {
+                cx.progress.build = cx.progress.edits.clone();
+            }
             if showing {
                 cx.refresh();
             }

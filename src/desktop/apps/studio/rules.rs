@@ -101,7 +101,7 @@ impl Work {
         (0..job.bugs.len()).filter(open).count()
     }
 
-    fn touch(&mut self) {
+    pub fn touch(&mut self) {
         if self.build == Build::Finished {
             self.build = Build::Stale;
         }

@@ -4,7 +4,7 @@ use iced::{Center, Fill};
 use strum::IntoEnumIterator;
 
 use super::rules::{Build, Work};
-use super::{Message, Studio, Tab, awaits_decision, decision, work};
+use super::{Message, Studio, Tab, awaits_decision, decision, moves, work};
 use crate::content::Studio as Job;
 use crate::desktop::apps::page::{page, say_with};
 use crate::sound::Cue;
@@ -15,6 +15,7 @@ use crate::ui::widget::{
 use crate::ui::{AppWindow, Ease, Element, Icon, View, fonts, kit};
 
 const SIDEBAR_FROM_WIDTH: f32 = 600.0;
+const PINNED_FROM_HEIGHT: f32 = 440.0;
 
 /// What every tab is drawn from.
 #[derive(Clone, Copy)]
@@ -37,7 +38,17 @@ pub fn studio<'a>(studio: &'a Studio, view: View<'a>, window: AppWindow) -> Elem
         job,
         work: studio.work.get(&job.meta.id).unwrap_or(&untouched),
     };
+    let mut pinned = None;
     let content = match studio.tab {
+        Tab::Moves => match moves::editor(bench) {
+            // Where there is room, the preview stays in sight while the dials scroll.
+            Some([preview, dials]) if window.size.height >= PINNED_FROM_HEIGHT => {
+                pinned = Some(container(preview).padding(iced::Padding::new(12.0).bottom(4)));
+                dials
+            }
+            Some([preview, dials]) => column![preview, dials].spacing(12).into(),
+            None => space().into(),
+        },
         Tab::Tasks => work::tasks(bench),
         Tab::Bugs => work::bugs(bench),
         Tab::Log => work::log(bench),
@@ -49,6 +60,7 @@ pub fn studio<'a>(studio: &'a Studio, view: View<'a>, window: AppWindow) -> Elem
     let content = motion(studio.spotlight.follow(content, view.clock))
         .rise(studio.turned.eased(view.clock) * arrived(1))
         .clip();
+    let content = column![container(pinned), content].width(Fill);
     let tabs = Tab::iter().map(|tab| tab_button(bench, tab, wide));
     let body: Element<_> = if wide {
         let project = column![
@@ -76,6 +88,7 @@ fn tab_button<'a>(bench: Bench<'a, '_>, tab: Tab, wide: bool) -> Element<'a, Mes
     } = bench;
     let (glyph, waiting) = match tab {
         Tab::Tasks => (Icon::ListChecks, work.tasks_left(job)),
+        Tab::Moves => (Icon::SlidersHorizontal, 0),
         Tab::Bugs => (Icon::Bug, work.bugs_left(job)),
         Tab::Log => (Icon::SquareTerminal, 0),
         Tab::Decision => (Icon::Split, awaits_decision(view.progress, job).into()),
@@ -148,6 +161,9 @@ fn build_bar<'a>(
         _ => ORANGE.bright,
     };
     let bar = column![words.spacing(8), kit::meter(6.0, built, fill, theme::RULE)];
-    let line = row![button, bar.spacing(4)].spacing(12).align_y(Center);
+    let play = kit::quiet_button(view.say("studio-play"), ORANGE.deep).padding([7, 12]);
+    let line = row![button, bar.spacing(4), play.on_press(Message::Play)]
+        .spacing(12)
+        .align_y(Center);
     column![kit::rule(), line.padding([8, 12])]
 }

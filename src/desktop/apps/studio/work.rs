@@ -31,11 +31,10 @@ fn table<'a>(rows: impl Iterator<Item = Element<'a, Message>>) -> Element<'a, Me
         .into()
 }
 
-pub fn tasks<'a>(
-    Bench {
+pub fn tasks<'a>(bench: Bench<'a, '_>) -> Element<'a, Message> {
+    let Bench {
         view, job, work, ..
-    }: Bench<'a, '_>,
-) -> Element<'a, Message> {
+    } = bench;
     let rows = job.tasks.iter().enumerate().map(|(index, words)| {
         let (words, task) = (view.progress.fill(words), work.task(index));
         let (glyph, ink, state) = match task {
@@ -90,6 +89,7 @@ pub fn tasks<'a>(
     column![
         title(job.meta.title.clone(), left),
         passage(view, &job.body, Style::SANS.accent(ORANGE.deep)).map(Message::Prose),
+        super::moves::chore(bench),
         (!job.tasks.is_empty()).then(|| table(rows)),
         question,
     ]
