@@ -40,7 +40,7 @@ coin-luck = SORTE NV { $level }
 coin-rank = { $level ->
     [1] POLEGAR
     [2] PALPITEIRO
-    [3] PALPITEIRO PLENO
+    [3] PALPITEIRO SR.
     [4] PÉ-QUENTE
     [5] BARÃO DA MOEDA
     [6] TIO DO DESTINO
@@ -127,7 +127,7 @@ ping-delay = { $ms } MS
 ping-locked = TRAVADO
 ping-casual = CASUAL
 ping-rank = PAPELÃO III  PONTOS { $rating }
-ping-advert = PUB★★
+ping-advert = AD ★★
 ping-trial = Teste Raquete+ grátis
 ping-chat = Chat
 ping-typing = digitando…
