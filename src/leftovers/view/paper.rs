@@ -3,7 +3,7 @@
 use iced::font::Weight;
 use iced::{Border, Color};
 
-use super::atlas::{CREAM, GOLD, INK, MINT, ORANGE, PLUM, ROSE};
+use super::atlas::{CREAM, GOLD, INK, MINT, ORANGE, ROSE};
 use crate::ui::widget::{Look, Press, Row, Text, container, motion, press, text};
 use crate::ui::{Ease, Element, kit};
 
@@ -51,9 +51,7 @@ pub fn magnets<'a, M: Clone + 'a>(name: &str, room: f32, t: f32) -> Element<'a, 
         .round();
     let magnet = |(place, letter): (usize, char)| {
         let fill = [GOLD, ROSE, MINT, ORANGE, CREAM][place % 5];
-        let face = heading(letter.to_uppercase().to_string(), size)
-            .color(PLUM)
-            .unreported();
+        let face = heading(letter.to_uppercase().to_string(), size).unreported();
         let landed = Ease::Spring.staggered(t, place, count);
         motion(
             card(face, fill)
