@@ -1,5 +1,6 @@
 //! `malus bot`: plays the game from title to credits.
 
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -47,7 +48,7 @@ fn play(args: Args, hands: &mut Hands) -> Outcome {
     let mut reached = Vec::new();
     let mut note = |name: &str, hands: &mut Hands| {
         let at = seconds(hands);
-        eprintln!("{:3}:{:02}  {name}", at / 60, at % 60);
+        writeln!(std::io::stderr(), "{:3}:{:02}  {name}", at / 60, at % 60).ok();
         reached.push(name.to_owned());
     };
     let route = ROUTES.into_iter().find(|route| route.name == args.route);
