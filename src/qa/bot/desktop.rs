@@ -3,6 +3,7 @@
 
 mod appeal;
 mod chat;
+mod chore;
 mod collector;
 mod extras;
 mod leftovers;
@@ -118,7 +119,7 @@ impl Bot<'_> {
             self.click_in("studio", &task)?;
         }
         self.landmark("studio")?;
-        self.press_in("studio", "studio-build")?;
+        self.do_chore()?;
         let progress = self.progress().clone();
         let allowed = (0..)
             .zip(&job.options)
