@@ -69,6 +69,8 @@ pub struct Game {
     recording: Recording,
     /// The game time of the stage's recording, unless something has changed since.
     recorded_at: Option<f64>,
+    /// How many times the stage has recorded.
+    layouts: u64,
     /// What was moving in that recording.
     motion: Motion,
     /// Whether that recording has been painted.
@@ -83,6 +85,7 @@ impl Game {
             pad: pad::Pad::default(),
             recording: Recording::default(),
             recorded_at: None,
+            layouts: 0,
             motion: Motion::Still,
             painted: false,
         }
@@ -111,7 +114,7 @@ impl Game {
     /// Returns whether that frame differs from the one before.
     pub fn prepare(&mut self, painter: &mut Painter, between_ticks: f32) -> bool {
         let (scale, size_px) = (self.world.scale(), self.world.size_px);
-        let changed = self.staged(between_ticks, |stage, surfaces| {
+        let changed = self.observed(between_ticks, |stage, surfaces| {
             painter.prepare(surfaces, stage.panes(), scale, size_px)
         });
         self.painted = true;
@@ -120,18 +123,33 @@ impl Game {
 
     /// What is moving on the screen now.
     pub fn motion(&mut self) -> Motion {
-        self.staged(0.0, |_, _| ());
+        self.observed(0.0, |_, _| ());
         self.motion
     }
 
     /// What can be read and pressed now, in points.
     pub fn labels(&mut self) -> Vec<Label> {
-        self.staged(0.0, |stage, _| stage.labels())
+        self.observed(0.0, |stage, _| stage.labels())
     }
 
     /// Every line of text that is drawn now, for measuring.
     pub fn lines(&mut self) -> Vec<Line> {
-        self.staged(0.0, |stage, _| stage.lines())
+        self.observed(0.0, |stage, _| stage.lines())
+    }
+
+    /// A look at the screen from outside. Laying out is when scrolling sets off and the focus
+    /// settles, which decide what a later click lands on, so a replay has to look at the same moments.
+    fn observed<T>(
+        &mut self,
+        between_ticks: f32,
+        work: impl FnOnce(&mut Stage, &[crate::ui::Surface<world::Message>]) -> T,
+    ) -> T {
+        let before = self.layouts;
+        let result = self.staged(between_ticks, work);
+        if self.layouts != before {
+            self.recording.push(Event::Layout(between_ticks));
+        }
+        result
     }
 
     /// Runs `work` with the stage brought up to date.
@@ -154,6 +172,7 @@ impl Game {
         } else {
             self.stage.record(&surfaces, &clock, view.screen);
             self.recorded_at = Some(clock.now());
+            self.layouts += 1;
             self.motion = clock.motion();
             self.painted = false;
         }

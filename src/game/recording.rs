@@ -14,6 +14,8 @@ pub struct Entry(pub u64, pub Event);
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Event {
     Input(Input),
+    /// The screen was laid out for a frame, this far into the next tick.
+    Layout(f32),
     /// The host reported trouble: a string's key and the cause.
     Report(String, String),
     /// A save was dropped on the window.
@@ -77,6 +79,7 @@ impl Playback {
             match event {
                 Event::Input(input) => game.input(input),
                 Event::Report(key, cause) => game.report(&key, &cause),
+                Event::Layout(between_ticks) => game.staged(between_ticks, |_, _| ()),
                 Event::Load(save) => game.load(*save),
                 Event::State(hash) => self.compare(hash, game.state_hash(), now),
                 Event::Fingerprint(hash) => self.compare(hash, game.fingerprint(), now),

@@ -96,6 +96,7 @@ impl Offscreen {
             none => none.insert(Painter::new(&Gpu::offscreen()?)),
         };
         let gpu = painter.gpu().clone();
+        gpu.health()?;
         let resized = self.frame.as_ref().map(Target::size) != Some(game.size_px());
         let drawn = ((first || game.wants_frame()) && game.prepare(painter, 0.0)) || resized;
         if drawn {

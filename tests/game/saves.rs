@@ -264,7 +264,9 @@ fn losing_the_gpu_is_an_error_and_the_game_is_saved_first() {
     let Play { hands, folder } = play;
     let lost = hands.guarded(|hands| {
         hands.screen.draw()?;
-        hands.screen.gpu().unwrap().device.destroy();
+        let gpu = hands.screen.gpu().unwrap();
+        gpu.device.destroy();
+        gpu.finish().ok();
         hands.click("Close").unwrap();
         hands.screen.draw()
     });

@@ -94,6 +94,10 @@ impl Display {
         self.painter.picture(size_px).ok()
     }
 
+    pub fn health(&self) -> Result<(), GpuError> {
+        self.painter.gpu().finish()
+    }
+
     pub fn is_visible(&self) -> bool {
         !self.occluded
     }

@@ -36,6 +36,13 @@ pub fn play(launch: Launch, playback: Option<&mut Playback>) -> Result<(), Error
         failure: None,
     };
     let ran = super::guard(|| events.run_app(&mut host)).map_err(|crash| {
+        // A device that is lost in the middle of a frame makes drawing panic, and the game is sound.
+        if let Some(Err(lost)) = host.display.as_ref().map(Display::health) {
+            return host
+                .session
+                .close()
+                .map_or_else(Error::from, |()| lost.into());
+        }
         let picture = super::guard(|| host.picture());
         host.session.crashed(crash, picture.ok().flatten())
     })?;
