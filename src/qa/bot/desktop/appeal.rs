@@ -127,6 +127,12 @@ impl Bot<'_> {
         let library = self.library();
         self.open_app("appeals")?;
         let docket = self.hands.say("appeals-docket");
+        // The picker hides both ways to an appeal.
+        if !self.has_control("appeals", &appeal.meta.title) && !self.has_control("appeals", &docket)
+        {
+            self.hands.act(crate::ui::Action::Back);
+            self.hands.settle();
+        }
         // A wide window shows the docket all the time.
         if !self.has_control("appeals", &appeal.meta.title) {
             self.click_in("appeals", &docket)?;
