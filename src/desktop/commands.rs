@@ -9,9 +9,10 @@ use super::windows::Command;
 use super::windows::rules::{Dock, State, TITLE_HEIGHT};
 use super::{Desktop, Message, guest, icons, taskbar};
 use crate::sound::Cue;
+use crate::story::AppStatus;
 use crate::story::Effect;
 use crate::ui::input::Device;
-use crate::ui::{Action, AnyMessage, AppStatus, Cx, Ease, Icon, MenuItem, Request, Screen, Tween};
+use crate::ui::{Action, AnyMessage, Cx, Ease, Icon, MenuItem, Request, Screen, Tween};
 
 impl Desktop {
     pub(super) fn obey(&mut self, message: Message, cx: &mut Cx) {

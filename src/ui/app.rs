@@ -10,6 +10,7 @@ use serde::de::DeserializeOwned;
 use super::theme::Accent;
 use super::{AnyMessage, Cx, Element, Icon, Surface, View};
 use crate::sound::Mood;
+use crate::story::AppStatus;
 use crate::story::Progress;
 
 #[derive(Debug, Clone, Copy)]
@@ -34,15 +35,6 @@ pub struct AppWindow {
     pub size: Size,
     /// From 0 to 1 as the intro gives way, for bringing the content in with `Ease::staggered`.
     pub arrived: f32,
-}
-
-/// An app, as another may know of it.
-#[derive(Debug, Clone)]
-pub struct AppStatus {
-    pub id: &'static str,
-    pub title: String,
-    pub running: bool,
-    pub minimised: bool,
 }
 
 /// Where on the screen the window of an app that is a game lies.

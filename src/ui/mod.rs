@@ -28,7 +28,7 @@ mod tween;
 pub mod widget;
 
 pub use action::Action;
-pub use app::{App, AppInfo, AppStatus, AppWindow, Backdrop, Installed, MenuItem, Request};
+pub use app::{App, AppInfo, AppWindow, Backdrop, Installed, MenuItem, Request};
 pub use bindings::Bindings;
 pub use context::{AnyMessage, Cx, Outcome, View};
 pub use controls::Controls;

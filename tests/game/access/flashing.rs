@@ -135,7 +135,12 @@ fn every_intro_and_a_film_are_safe() {
     let apps = desktop["apps"].as_object().unwrap().keys();
     for key in apps.map(|id| format!("app-{id}")) {
         assert!(keys.contains(&key), "{key}");
-        let mut play = at("monday");
+        // Flip Flop is only listed once it has been earned.
+        let mut play = at(if key == "app-flipflop" {
+            "flipflop"
+        } else {
+            "monday"
+        });
         let name = play.hands.say(&key);
         play.hands.open(&name).unwrap();
         play.hands.act(Action::Maximise);

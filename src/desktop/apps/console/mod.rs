@@ -6,10 +6,9 @@ mod view;
 use iced::{Size, color};
 use serde::{Deserialize, Serialize};
 
+use crate::story::AppStatus;
 use crate::ui::theme::Accent;
-use crate::ui::{
-    App, AppInfo, AppStatus, AppWindow, Cx, Ease, Element, Icon, Request, Tween, View,
-};
+use crate::ui::{App, AppInfo, AppWindow, Cx, Ease, Element, Icon, Request, Tween, View};
 use rules::{Asked, Shell, World};
 
 #[derive(Default, Serialize, Deserialize)]

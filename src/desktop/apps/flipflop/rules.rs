@@ -137,15 +137,21 @@ impl Flight {
         for foot in Foot::BOTH {
             let now = self.sole_radians(foot);
             let turn = foot.radians(self.swings[foot as usize].saturating_sub(1)) - now;
-            let body = RigidBodyBuilder::kinematic_velocity_based()
-                .translation(foot.heel().extend(0.0))
-                .rotation(Vec3::Z * now)
-                .angvel(Vec3::Z * turn / TICK_SECONDS);
+            // A body turns about its middle, so that has to move as well for the heel to stay still.
             let half = level.sole_metres / 2.0;
-            let sole = ColliderBuilder::capsule_x(half, SOLE_RADIUS_METRES)
-                .translation(Vec3::X * half * foot.inwards());
-            // A body turns about its centre of mass, so with none it turns about the heel.
-            world.insert(body, sole.friction(0.1).density(0.0));
+            let (middle, spin) = (
+                Vec2::from_angle(now) * half * foot.inwards(),
+                turn / TICK_SECONDS,
+            );
+            let body = RigidBodyBuilder::kinematic_velocity_based()
+                .translation((foot.heel() + middle).extend(0.0))
+                .rotation(Vec3::Z * now)
+                .linvel((middle.perp() * spin).extend(0.0))
+                .angvel(Vec3::Z * spin);
+            world.insert(
+                body,
+                ColliderBuilder::capsule_x(half, SOLE_RADIUS_METRES).friction(0.1),
+            );
         }
         world
     }

@@ -231,5 +231,8 @@ fn overtime_grows_without_end_and_keeps_the_five_best() {
     trial.wait(ENDING_SECONDS + 1.0);
     assert_eq!(trial.day.phase, Phase::Results(Some(1)));
     let minutes: Vec<_> = trial.progress.records.iter().map(|it| it.minutes).collect();
-    assert_eq!((minutes, trial.flags()), (vec![900, 18, 4, 3, 2], vec![]));
+    assert_eq!(
+        (minutes, trial.flags()),
+        (vec![900, 18, 4, 3, 2], vec!["worked-overtime"])
+    );
 }

@@ -17,9 +17,9 @@ pub use parse::MOST_CHARS;
 
 use crate::content::Library;
 use crate::sound::Cue;
+use crate::story::AppStatus;
 use crate::story::tree::{self, Tree};
 use crate::story::{Effect, Progress};
-use crate::ui::AppStatus;
 use command::{Call, Command};
 use fault::{Cause, Fault};
 use files::Files;
