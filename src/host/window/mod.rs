@@ -82,6 +82,8 @@ impl Host<'_> {
             Some(true) => {}
             Some(false) => {
                 self.playback = None;
+                // The last thing recorded is the key that asked for the bundle.
+                game.take_outbox();
                 game.input(Input::FocusLost);
                 self.display
                     .iter()
