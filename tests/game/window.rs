@@ -33,7 +33,6 @@ pub struct Desk {
     display: String,
     window: String,
     folder: TempDir,
-    bundles: usize,
 }
 
 pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
@@ -104,12 +103,7 @@ impl Desk {
             .env("DISPLAY", &display)
             .env("WINIT_X11_SCALE_FACTOR", "1")
             .env("LC_ALL", "C.UTF-8");
-        let game = Running(
-            game.env_remove("WAYLAND_DISPLAY")
-                .stderr(Stdio::null())
-                .spawn()
-                .unwrap(),
-        );
+        let game = Running(game.env_remove("WAYLAND_DISPLAY").spawn().unwrap());
         let window = eventually("the window", || {
             let active = tool(&display, "xdotool getactivewindow")?;
             (tool(&display, &format!("xdotool getwindowname {active}"))? == "MalusOS")
@@ -122,7 +116,6 @@ impl Desk {
             display,
             window,
             folder,
-            bundles: 0,
         }
     }
 
@@ -134,14 +127,33 @@ impl Desk {
         .unwrap();
     }
 
+    /// Waits until the window has really lost the focus. Asking for a bundle brings it back.
+    fn minimise(&self) {
+        self.xdotool("windowminimize --sync WINDOW");
+        let focus = || tool(&self.display, "xdotool getwindowfocus -f");
+        eventually("the focus to go", || {
+            (focus().as_ref() != Some(&self.window)).then_some(())
+        });
+        sleep(Duration::from_millis(500));
+    }
+
+    /// A new bundle. A key that is sent while the window is getting the focus back is lost, so it
+    /// asks again until there is one.
     fn bundle(&mut self) -> PathBuf {
-        self.bundles += 1;
-        self.xdotool("key F8");
-        let folder = self
-            .folder
-            .path()
-            .join(format!("reports/report-{:03}", self.bundles));
+        let reports = self.folder.path().join("reports");
+        let numbered = |number: usize| reports.join(format!("report-{number:03}"));
+        let folder = (1..).map(numbered).find(|folder| !folder.exists()).unwrap();
+        let mut polls = 0_u32;
         eventually("a bundle", || {
+            assert_eq!(
+                self.game.0.try_wait().unwrap(),
+                None,
+                "the game has stopped"
+            );
+            if polls.is_multiple_of(30) && !folder.exists() {
+                self.xdotool("windowactivate --sync WINDOW key F8");
+            }
+            polls += 1;
             folder.join("screenshot.png").exists().then_some(())
         });
         folder
@@ -209,7 +221,7 @@ fn the_desktop_is_clicked_dragged_typed_into_and_saved_on_quitting() {
     desk.find("zê@", "Launcher");
 
     desk.xdotool("windowsize --sync WINDOW 1 1 windowsize --sync WINDOW 1000 700");
-    desk.xdotool("windowminimize --sync WINDOW windowactivate --sync WINDOW");
+    desk.minimise();
     desk.click("Quit", "Menu");
     assert!(eventually("the game to quit", || desk.game.0.try_wait().unwrap()).success());
     let save = std::fs::read_to_string(desk.folder.path().join("save.json")).unwrap();
@@ -254,7 +266,8 @@ fn the_office_captures_the_mouse_turns_walks_and_lets_go() {
     eventually("the player to walk", || {
         (eye(&desk.look()).position.distance(after.position) > 0.3).then_some(())
     });
-    desk.xdotool("windowminimize --sync WINDOW keyup 25 windowactivate --sync WINDOW");
+    desk.minimise();
+    desk.xdotool("keyup 25");
     desk.find("Resume", "Menu");
     assert!(!desk.look().captures_mouse());
 }
